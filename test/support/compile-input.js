@@ -1,0 +1,18 @@
+'use strict'
+// Inputs for `compile` and `ssrCompile`: a template with the options that it was written for.
+
+const { mutate } = require('./mutate')
+const { generateOptions } = require('./options-generator')
+const { generateTemplate } = require('./template-generator')
+
+function generateInput(random) {
+  const options = generateOptions(random)
+  return { template: generateTemplate(random, options), options }
+}
+
+function generateBrokenInput(random) {
+  const { template, options } = generateInput(random)
+  return { template: mutate(random, template), options }
+}
+
+module.exports = { generateBrokenInput, generateInput }
