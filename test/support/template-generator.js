@@ -146,6 +146,7 @@ class TemplateGenerator {
       [1.5, this.outlet],
       [1, this.rawText],
       [0.5, this.inlineTemplate],
+      [0.5, this.propertyHolder],
       [0.5, this.keyedLoop]
     ])
     return make.call(this, required)
@@ -204,6 +205,11 @@ class TemplateGenerator {
     const name = this.random.pick(['input', 'input', 'input', 'input', 'select', 'textarea', 'foo'])
     const list = this.attributes(required.concat(attributes.controlAttributes(this.random)))
     return this.tag(name, list, name === 'select' ? '<option :value="a">A</option>' : '')
+  }
+
+  propertyHolder(required) {
+    const [name, attribute] = attributes.propertyHolder(this.random)
+    return this.tag(name, this.attributes([...required, attribute]), '')
   }
 
   staticTree(required, depth = 2) {

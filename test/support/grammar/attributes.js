@@ -63,7 +63,6 @@ const DYNAMIC = [
   '[]',
   '[a]b',
   '[a',
-  '[1]',
   '[a\nb]'
 ]
 const EVENTS = [
@@ -161,7 +160,8 @@ const DECLARATIONS = [
 const TYPES = ['text', 'checkbox', 'radio', 'range', 'file', 'button', 'number', 'Radio', '']
 
 const orInteger = (random, names) => random.pick(random.chance(0.12) ? INTEGERS : names)
-const argument = (random, names) => (random.chance(0.15) ? random.pick(DYNAMIC) : orInteger(random, names))
+const dynamic = random => (random.chance(0.3) ? `[${random.pick(INTEGERS)}]` : random.pick(DYNAMIC))
+const argument = (random, names) => (random.chance(0.18) ? dynamic(random) : orInteger(random, names))
 const bindPrefix = random => random.pick([':', ':', 'v-bind:'])
 
 function modifiers(random, names, probability) {
@@ -238,6 +238,7 @@ const ANYWHERE = [
   [2, () => ['v-once']],
   [1, random => either(random, 'is', ['my-row', 'div', ''])],
   [1, () => ['v-pre']],
+  [1, random => ['v-bind' + random.pick(['', '.prop']), expression(random)]],
   [1, oldSlot],
   [0.7, slotScope],
   [0.7, newSlot],
@@ -278,6 +279,17 @@ function slotAttributes(random) {
   return makers.map(make => make(random))
 }
 
+/** A tag with an attribute that is a DOM property on it. */
+function propertyHolder(random) {
+  const [tag, name] = random.pick([
+    ['video', 'muted'],
+    ['option', 'selected'],
+    ['input', 'checked'],
+    ['progress', 'value']
+  ])
+  return [tag, either(random, name, [''])]
+}
+
 const outletAttributes = random => (random.chance(0.6) ? [either(random, 'name', SLOTS)] : [])
 
 function printValue(random, value) {
@@ -297,6 +309,7 @@ module.exports = {
   controlAttributes,
   outletAttributes,
   printAttribute,
+  propertyHolder,
   slotAttributes,
   staticAttribute
 }
