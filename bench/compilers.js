@@ -1,0 +1,7 @@
+'use strict'
+// Paths, not modules: a measurement of start-up or memory must load only one of the two.
+
+module.exports = {
+  reference: require.resolve('vue-template-compiler/build'),
+  native: require.resolve('..')
+}

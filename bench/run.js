@@ -1,0 +1,109 @@
+'use strict'
+// Usage: npm run bench [ROW...]. Measures this package beside the reference. Every measurement is a
+// process of its own, with its own NODE_ENV, so that no row shapes the heap or the JIT of another.
+
+const { execFileSync } = require('node:child_process')
+const compilers = require('./compilers')
+const { hardware, median, printTable } = require('./report')
+const workloads = require('./workloads')
+
+const MODES = ['production', 'development']
+const COLD_STARTS = 15
+
+const ms = value => `${value.toFixed(1)} ms`
+const megabytes = bytes => `${(bytes / 1e6).toFixed(1)} MB`
+const rate = (bytes, time) => (bytes / 1e3 / time).toFixed(1)
+
+/** The columns of a row in which less is better. */
+function sideBySide({ reference, native }, format) {
+  return {
+    reference: format(reference),
+    native: format(native),
+    ratio: `${(reference / native).toFixed(1)}x`
+  }
+}
+
+function probe(name, argument, NODE_ENV, flags = []) {
+  const options = {
+    env: { ...process.env, NODE_ENV },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit']
+  }
+  return JSON.parse(
+    execFileSync(process.execPath, [...flags, require.resolve(`./probes/${name}`), argument], options)
+  )
+}
+
+const forBoth = measure => ({ reference: measure(compilers.reference), native: measure(compilers.native) })
+
+function throughput(names) {
+  for (const mode of MODES) {
+    const rows = names.map(row => {
+      const { bytes, ...times } = probe('throughput', row, mode, ['--expose-gc'])
+      const rates = {
+        'reference MB/s': rate(bytes, times.reference),
+        'native MB/s': rate(bytes, times.native)
+      }
+      return { row, input: megabytes(bytes), ...sideBySide(times, ms), ...rates }
+    })
+    printTable(`One pass over the corpus, NODE_ENV=${mode} (median)`, rows)
+  }
+}
+
+function startOnce(entry) {
+  const start = performance.now()
+  const times = probe('cold-start', entry, 'production')
+  return {
+    'whole process': performance.now() - start,
+    require: times.require,
+    'first compile': times.compile
+  }
+}
+
+function coldStart() {
+  const runs = Array.from({ length: COLD_STARTS }, () => forBoth(startOnce))
+  const rows = Object.keys(runs[0].native).map(step => {
+    const typical = name => median(runs.map(run => run[name][step]))
+    return { step, ...sideBySide({ reference: typical('reference'), native: typical('native') }, ms) }
+  })
+  printTable(`Cold start, NODE_ENV=production (median of ${COLD_STARTS})`, rows)
+}
+
+function peakMemory() {
+  const rows = MODES.map(NODE_ENV => ({
+    NODE_ENV,
+    ...sideBySide(
+      forBoth(entry => probe('peak-memory', entry, NODE_ENV)),
+      megabytes
+    )
+  }))
+  printTable('Peak resident size on a 10 MB template', rows)
+}
+
+// The reference is left out: it caches every distinct text for good.
+function steadyMemory() {
+  const samples = probe('steady-memory', compilers.native, 'production')
+  const rows = samples.map(({ compiles, bytes }) => ({
+    compiles: compiles.toLocaleString('en'),
+    native: megabytes(bytes)
+  }))
+  printTable('Resident size over a million compiles, NODE_ENV=production', rows)
+}
+
+const OTHER_ROWS = { cold: coldStart, peak: peakMemory, steady: steadyMemory }
+
+function main(asked) {
+  const known = [...Object.keys(workloads), ...Object.keys(OTHER_ROWS)]
+  const unknown = asked.find(name => !known.includes(name))
+  if (unknown !== undefined) {
+    console.error(`Unknown row "${unknown}". The rows are: ${known.join(', ')}.`)
+    process.exitCode = 2
+    return
+  }
+  const wanted = table => Object.keys(table).filter(name => asked.length === 0 || asked.includes(name))
+  console.log(hardware())
+  if (wanted(workloads).length > 0) throughput(wanted(workloads))
+  for (const name of wanted(OTHER_ROWS)) OTHER_ROWS[name]()
+}
+
+main(process.argv.slice(2))
