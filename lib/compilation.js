@@ -1,0 +1,125 @@
+'use strict'
+// One run of the compiler, and what it gathers: code, diagnostics and, if asked or hooked, the tree.
+
+require('./core/engine')
+require('./tree/replay')
+const { message } = require('./core/message')
+const { read } = require('./core/objects')
+const { Command, Flag } = require('./core/protocol')
+const { handle, malformed } = require('./core/session')
+const { ReportingSession } = require('./diagnostics')
+const { isServer } = require('./options')
+
+/** @typedef {import('./core/session').Node} Node */
+
+const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
+
+class Compilation extends ReportingSession {
+  /**
+   * @param {string} template
+   * @param {import('./options').Plan} plan
+   */
+  constructor(template, plan) {
+    super(template, plan.flags, Boolean(plan.options.outputSourceRange))
+    this.plan = plan
+    this.hooks = plan.hooks
+    this.staticKeys = plan.staticKeys
+    if (plan.hooks || plan.flags & Flag.TREE) this.nodes = []
+    /** @type {string[]} */
+    this.staticRenderFns = []
+    this.mappings = ''
+    this.isComplete = false
+    /** @type {boolean | undefined} */
+    this.onServer = undefined
+    /** @type {Node | undefined} */
+    this.root = undefined
+    /** @type {unknown[] | undefined} those of the text that the journal describes next */
+    this.tokens = undefined
+    /** @type {Node[]} those of the element that is being generated */
+    this.directives = this.nodes
+    /** @type {Map<Node, number> | undefined} */
+    this.ids = undefined
+    this.nodesWithIds = 0
+    /** @type {Node | undefined} */
+    this.merged = undefined
+  }
+
+  compile() {
+    this.isComplete = this.run(Command.COMPILE, this.plan.settings)
+    return this
+  }
+
+  /** Few callers read the AST, and compiling again costs less than describing it on every call. */
+  tree() {
+    if (this.hooks || !this.isComplete) return this.root
+    const again = new Compilation(this.source, {
+      ...this.plan,
+      flags: (this.flags & ~NOT_FOR_THE_TREE) | Flag.TREE
+    })
+    again.onServer = this.onServer
+    if (!again.compile().isComplete) throw new RangeError('The AST is larger than the output limit.')
+    return again.root
+  }
+
+  /**
+   * An object that a hook made gets the next id, which the core then gives it too.
+   * @param {Node} node
+   */
+  idOf(node) {
+    const ids = (this.ids ??= new Map())
+    for (; this.nodesWithIds < this.nodes.length; this.nodesWithIds++)
+      ids.set(this.nodes[this.nodesWithIds], this.nodesWithIds)
+    return ids.get(node) ?? this.nodes.push(node) - 1
+  }
+
+  /**
+   * @param {Node} element
+   * @returns {Node[]}
+   */
+  childrenOf(element) {
+    const children = this.hooks ? read(element, 'children') : element.children
+    if (!Array.isArray(children)) throw malformed('the children of an element are not an array')
+    return children
+  }
+
+  /**
+   * The `warn` that hooks get.
+   * @param {any} msg
+   * @param {Node} [range]
+   * @param {boolean} [isTip]
+   */
+  warn(msg, range, isTip) {
+    const list = isTip ? this.tips : this.errors
+    if (!(this.flags & Flag.RANGES)) list.push(msg)
+    else
+      list.push(
+        this.locate(
+          typeof msg === 'string' ? { msg } : msg,
+          range && read(range, 'start'),
+          range && read(range, 'end')
+        )
+      )
+  }
+
+  /** @returns {Node} */
+  mergedOptions() {
+    // Loaded late, as its built-in modules start compilations of their own.
+    return (this.merged ??= require('./tree/base-options').mergeOptions(
+      this.plan.options,
+      this.warn.bind(this)
+    ))
+  }
+}
+
+/** @type {Record<string, (job: Compilation) => unknown>} */
+const results = {
+  ROOT: job => (job.root = job.node()),
+  CODE: job => (job.code = job.string()),
+  STATIC_CODE: job => job.staticRenderFns.push(job.string()),
+  MAPPINGS: job => (job.mappings = job.string()),
+  IS_SERVER: job => message.begin().flag((job.onServer ??= isServer()))
+}
+
+handle(results)
+
+module.exports = { Compilation }

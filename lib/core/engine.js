@@ -1,0 +1,42 @@
+'use strict'
+// Answers what only the JavaScript engine knows: its Unicode tables and its messages for bad code.
+
+const { message } = require('./message')
+const { handle } = require('./session')
+
+/** @typedef {import('./session').Session} Session */
+
+/**
+ * The code is compiled and never run.
+ * @param {() => unknown} compile
+ */
+function errorOf(compile) {
+  try {
+    compile()
+    return undefined
+  } catch (error) {
+    return String(/** @type {Error} */ (error).message)
+  }
+}
+
+/** @param {(subject: string) => string | undefined} answer */
+const withString = answer => (/** @type {Session} */ session) => {
+  const reply = answer(session.string())
+  message.begin().string(reply)
+}
+
+handle({
+  LOWER_CASE: withString(text => text.toLowerCase()),
+  PARSE_INT: withString(text => String(parseInt(text, 10) || '')),
+  CHECK_BODY: withString(body => errorOf(() => new Function(body))),
+  CHECK_PARAMETERS: withString(parameters => errorOf(() => new Function(parameters, ''))),
+
+  IS_IDENTIFIER(/** @type {Session} */ session) {
+    message.begin().flag(/^[$_\p{ID_Start}](?:[$\p{ID_Continue}]|\u200c|\u200d)*$/u.test(session.string()))
+  },
+
+  CHECK_REGEXP(/** @type {Session} */ session) {
+    const [pattern, flags] = [session.string(), session.string()]
+    message.begin().flag(errorOf(() => new RegExp(pattern, flags)) === undefined)
+  }
+})

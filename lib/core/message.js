@@ -1,0 +1,62 @@
+'use strict'
+// Writes what the core reads with vtc_reader: settings, and replies to its questions.
+
+const LENGTH_UNITS = 2
+const USUAL_CAPACITY = 1 << 14
+
+class Message {
+  units = new Uint16Array(USUAL_CAPACITY)
+  length = LENGTH_UNITS
+
+  /** The core has copied the previous message by the time that another begins. */
+  begin() {
+    if (this.units.length > USUAL_CAPACITY * 16) this.units = new Uint16Array(USUAL_CAPACITY)
+    this.length = LENGTH_UNITS
+    return this
+  }
+
+  /** @param {number} extra */
+  grow(extra) {
+    const units = new Uint16Array((this.length + extra) * 2)
+    units.set(this.units)
+    this.units = units
+  }
+
+  /** @param {number} value */
+  unit(value) {
+    if (this.length === this.units.length) this.grow(1)
+    this.units[this.length++] = value
+    return this
+  }
+
+  /** @param {unknown} value */
+  flag(value) {
+    return this.unit(value ? 1 : 0)
+  }
+
+  /** @param {number} value */
+  number(value) {
+    return this.unit(value).unit(value >>> 16)
+  }
+
+  /** @param {string | undefined} text */
+  string(text) {
+    if (text === undefined) return this.number(-1)
+    const count = text.length
+    this.number(count)
+    if (this.length + count > this.units.length) this.grow(count)
+    const { units, length } = this
+    for (let index = 0; index < count; index++) units[length + index] = text.charCodeAt(index)
+    this.length += count
+    return this
+  }
+
+  finish() {
+    const length = this.length - LENGTH_UNITS
+    this.units[0] = length
+    this.units[1] = length >>> 16
+    return this.units
+  }
+}
+
+module.exports = { Message, message: new Message() }

@@ -1,0 +1,103 @@
+'use strict'
+// The one description of what crosses between JS and C. `npm run generate` writes the C side from it.
+
+/**
+ * @template {string} Name
+ * @param {readonly Name[]} names
+ * @param {(index: number) => number} [valueAt]
+ */
+function numbered(names, valueAt = index => index) {
+  return /** @type {Record<Name, number>} */ (
+    Object.fromEntries(names.map((name, index) => [name, valueAt(index)]))
+  )
+}
+
+/** @param {number} index */
+const bit = index => 1 << index
+
+/** In UTF-16 units, but for the two depths. */
+const Limit = { SOURCE: 64 * 1024 * 1024, OUTPUT: 500_000_000, ELEMENT_DEPTH: 1024, EXPRESSION_DEPTH: 256 }
+
+/** The jobs that one call into the core can do. */
+const Command = numbered(['COMPILE', 'PARSE_COMPONENT', 'APPLY_BUILT_IN', 'WRAP_FOREIGN_CODE'])
+
+const Status = numbered(['OK', 'OUT_OF_MEMORY', 'HOST_FAILED', 'PAST_LIMIT', 'MALFORMED_TREE'])
+
+// prettier-ignore
+const Flag = numbered([
+  'DEVELOPMENT', 'RANGES', 'SSR', 'TREE', 'COMMENTS', 'CONDENSE', 'DROP_WHITESPACE', 'SKIP_OPTIMIZE',
+  'NOT_HTML', 'DECODE_NEWLINES', 'DECODE_HREF_NEWLINES', 'ENGINE_CHECKS_ALL',
+  'MODULE', 'FUNCTIONAL', 'SCRIPT_SETUP', 'MARK_STRIPPED', 'PRETTY', 'SOURCE_MAP', 'OWN_CREATE_ELEMENT',
+  'ASSET_URLS', 'ABSOLUTE_URLS', 'DEINDENT_ALL', 'DEINDENT_NONE', 'COUNT_LINES', 'CORRECTIONS',
+  'NOTE_CORRECTIONS'
+], bit)
+
+/** Options that do not fit a flag travel as a list of these, each followed by its values. */
+// prettier-ignore
+const Setting = numbered([
+  'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
+  'BUILT_IN', 'FOREIGN_CODE'
+])
+
+/** The callbacks that a caller has supplied. */
+// prettier-ignore
+const Hook = numbered([
+  'PRE_TRANSFORM', 'TRANSFORM', 'POST_TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'DIRECTIVE',
+  'IS_RESERVED_TAG', 'IS_UNARY_TAG', 'CAN_BE_LEFT_OPEN_TAG', 'IS_PRE_TAG', 'MUST_USE_PROP',
+  'GET_TAG_NAMESPACE'
+], bit)
+
+/** The steps of the compiler that JS can run on an element of its own. */
+// prettier-ignore
+const BuiltIn = numbered([
+  'CLASS', 'CLASS_DATA', 'STYLE', 'STYLE_DATA', 'INPUT_TYPES', 'MODEL', 'TEXT', 'HTML', 'ASSET_URLS'
+])
+
+/** The entries of the journal: edits of the tree, results, then questions, which end a batch. */
+// prettier-ignore
+const Op = numbered([
+  'ELEMENT', 'CLONE', 'TEXT', 'TOKEN', 'SET_STRING', 'SET_FLAG', 'SET_NUMBER', 'SET_PARENT', 'INHERIT_PRE',
+  'SET_CHILDREN', 'APPEND_CHILD', 'POP_CHILD', 'REMOVE_ATTR', 'FORGET_ATTR', 'ADD_RAW_ATTR', 'CLEAR_ATTRS',
+  'ADD_PROP', 'SET_ATTR_VALUE', 'DROP_VALUE_PROPS', 'ADD_DIRECTIVE', 'ADD_HANDLER', 'ADD_CONDITION',
+  'SET_SLOT', 'SET_MODEL', 'SET_WRAPPER',
+  'DIAGNOSTIC', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
+  'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
+  'READ_NODE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
+  'TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG', 'MUST_USE_PROP',
+  'GET_TAG_NAMESPACE'
+])
+
+const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'CORRECTION'])
+
+/** How a script binds a name, in the order in which a tag prefers them. */
+const Binding = numbered(['CONST', 'REACTIVE_CONST', 'LET', 'REF', 'MAYBE_REF', 'OTHER_SETUP'])
+
+/** A property that may be missing, or hold undefined, false or true. */
+const Switch = numbered(['MISSING', 'UNDEFINED', 'FALSE', 'TRUE'])
+
+/** The properties of AST nodes, by the type of their value. `foreign` stands for all that hooks add. */
+// prettier-ignore
+const FIELDS_BY_TYPE = /** @type {const} */ ({
+  structure: [
+    'type', 'tag', 'text', 'attrsList', 'attrsMap', 'rawAttrsMap', 'parent', 'children', 'start', 'end',
+    'attrs', 'dynamicAttrs', 'props', 'events', 'nativeEvents', 'directives', 'model', 'ifConditions',
+    'scopedSlots', 'wrapData', 'wrapListeners', 'ssrOptimizability', 'tokens', 'foreign'
+  ],
+  string: [
+    'expression', 'ns', 'for', 'alias', 'iterator1', 'iterator2', 'if', 'elseif', 'key', 'ref', 'slotScope',
+    'slotTarget', 'slotName', 'component', 'staticClass', 'classBinding', 'staticStyle', 'styleBinding'
+  ],
+  flag: [
+    'isComment', 'forbidden', 'pre', 'plain', 'processed', 'else', 'once', 'refInFor', 'slotTargetDynamic',
+    'inlineTemplate', 'hasBindings', 'static', 'staticRoot', 'staticInFor', 'staticProcessed',
+    'onceProcessed', 'forProcessed', 'ifProcessed'
+  ]
+})
+const FIELD_NAMES = [...FIELDS_BY_TYPE.structure, ...FIELDS_BY_TYPE.string, ...FIELDS_BY_TYPE.flag]
+const Field = numbered(FIELD_NAMES)
+
+// prettier-ignore
+module.exports = {
+  Limit, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Switch, Field, FIELD_NAMES,
+  FIELDS_BY_TYPE
+}

@@ -1,0 +1,118 @@
+'use strict'
+// One job of the core: starts it, replays its journal and answers its questions.
+
+const backend = require('./backend')
+const { message } = require('./message')
+const { Op, Status } = require('./protocol')
+
+/**
+ * @typedef {Record<string, any>} Node a node of the AST, which hooks may have filled with anything
+ * @typedef {Array<number | string>} Settings a number is written as one unit
+ * @typedef {Partial<Record<keyof typeof Op, (session: any) => unknown>>} Handlers
+ */
+
+const HEADER_WORDS = 2
+const EMPTY = /** @type {never[]} */ ([])
+
+/** @type {Array<(session: Session) => unknown>} */
+const handlerOf = []
+
+/**
+ * Says how to replay entries. The handler of a question writes its reply to `message`.
+ * @param {Handlers} handlers
+ */
+function handle(handlers) {
+  for (const [name, handler] of Object.entries(handlers)) {
+    handlerOf[Op[/** @type {keyof typeof Op} */ (name)]] = handler
+  }
+}
+
+/** @param {string} problem */
+const malformed = problem => new Error(`A compiler hook left a malformed tree: ${problem}.`)
+
+class Session {
+  /**
+   * @param {string} source
+   * @param {number} flags
+   */
+  constructor(source, flags) {
+    this.source = source
+    this.flags = flags
+    this.text = ''
+    this.words = backend.outbox
+    this.at = 0
+    /** @type {Int32Array | undefined} set by the backend for a journal that the outbox cannot hold */
+    this.overflow = undefined
+    /** @type {string | undefined} */
+    this.code = undefined
+    /** @type {Node[]} by id */
+    this.nodes = EMPTY
+  }
+
+  word() {
+    return this.words[this.at++]
+  }
+
+  string() {
+    return /** @type {string} */ (this.optionalString())
+  }
+
+  optionalString() {
+    const start = this.words[this.at++]
+    const length = this.words[this.at++]
+    if (length < 0) return undefined
+    return start >= 0 ? this.source.slice(start, start + length) : this.text.slice(~start, ~start + length)
+  }
+
+  node() {
+    return this.nodes[this.words[this.at++]]
+  }
+
+  /** @param {string} text */
+  replay(text) {
+    const end = HEADER_WORDS + backend.outbox[1]
+    const words = (this.words = this.overflow ?? backend.outbox)
+    this.overflow = undefined
+    this.text = text
+    this.at = HEADER_WORDS
+    while (this.at < end) handlerOf[words[this.at++]](this)
+  }
+
+  /**
+   * Called by the backend.
+   * @param {string} text
+   */
+  answer(text) {
+    this.replay(text)
+    return message.finish()
+  }
+
+  /**
+   * @param {number} command
+   * @param {Settings} settings
+   * @returns {boolean} false if the job met a limit, which is then its last diagnostic
+   */
+  run(command, settings) {
+    const text = settings.length
+      ? backend.run(this, command, this.flags, this.source, encode(settings))
+      : backend.run(this, command, this.flags, this.source)
+    const status = backend.outbox[0]
+    if (status === Status.OUT_OF_MEMORY) throw new RangeError('The template compiler ran out of memory.')
+    if (status === Status.MALFORMED_TREE) throw malformed('it is cyclic, too deep, or lacks a required field')
+    if (backend.outbox[1] === 0) this.code = text
+    else this.replay(text)
+    return status === Status.OK
+  }
+}
+
+/** @param {Settings} settings */
+function encode(settings) {
+  message.begin()
+  for (const value of settings) {
+    if (typeof value === 'string') message.string(value)
+    else message.unit(value)
+  }
+  return message.finish()
+}
+
+module.exports = { Session, handle, malformed }

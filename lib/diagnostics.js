@@ -1,0 +1,85 @@
+'use strict'
+// Collects errors and tips in the form that the options ask for.
+
+const { Flag, Severity } = require('./core/protocol')
+const { handle, Session } = require('./core/session')
+const { warn } = require('./vue-console')
+
+/**
+ * @typedef {{ msg: string, start?: number, end?: number }} Ranged
+ * @typedef {string | Ranged} Diagnostic
+ */
+
+/** @this {Ranged} */
+function toString() {
+  return this.msg
+}
+
+class ReportingSession extends Session {
+  /**
+   * @param {string} source
+   * @param {number} flags
+   * @param {boolean} wantsRanges whether outputSourceRange is set; the reference heeds it in development only
+   */
+  constructor(source, flags, wantsRanges) {
+    super(source, flags)
+    this.wantsRanges = wantsRanges
+    /** @type {Diagnostic[]} */
+    this.errors = []
+    /** @type {Diagnostic[]} */
+    this.tips = []
+    /** @type {number | undefined} */
+    this.leadingSpace = undefined
+  }
+
+  /** What to add to an offset of the core's to get one into the source. */
+  rangeShift() {
+    return (this.leadingSpace ??= this.source.length - this.source.trimStart().length)
+  }
+
+  /**
+   * @param {Ranged} diagnostic
+   * @param {number | null | undefined} start
+   * @param {number | null | undefined} end
+   */
+  locate(diagnostic, start, end) {
+    if (start !== undefined && start !== null) diagnostic.start = start + this.rangeShift()
+    if (end !== undefined && end !== null) diagnostic.end = end + this.rangeShift()
+    return diagnostic
+  }
+
+  /**
+   * @param {number} severity
+   * @param {string} msg
+   * @param {number | undefined} start
+   * @param {number | undefined} end
+   */
+  report(severity, msg, start, end) {
+    if (severity === Severity.CONSOLE) {
+      warn(msg)
+    } else if (severity === Severity.LIMIT) {
+      this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]
+      this.tips = []
+    } else if (severity === Severity.SYNTAX) {
+      // These always have a range, and print as text for callers that expect none.
+      this.errors.push(
+        Object.defineProperty(this.locate({ msg }, start, end), 'toString', { value: toString })
+      )
+    } else {
+      const list = severity === Severity.TIP ? this.tips : this.errors
+      list.push(this.flags & Flag.RANGES ? this.locate({ msg }, start, end) : msg)
+    }
+  }
+}
+
+/** @param {number} offset */
+const known = offset => (offset === -1 ? undefined : offset)
+
+handle({
+  DIAGNOSTIC(/** @type {ReportingSession} */ job) {
+    const [severity, start, end] = [job.word(), known(job.word()), known(job.word())]
+    job.report(severity, job.string(), start, end)
+  }
+})
+
+module.exports = { ReportingSession }

@@ -1,0 +1,15 @@
+'use strict'
+
+const { generateCodeFrame } = require('./code-frame')
+const { compile, ssrCompile } = require('./compile')
+const { parseComponent } = require('./parse-component')
+const { compileToFunctions, ssrCompileToFunctions } = require('./to-functions')
+
+// Plain assignments, so that Node finds the names for an ESM import.
+Object.defineProperty(exports, '__esModule', { value: true })
+exports.compile = compile
+exports.compileToFunctions = compileToFunctions
+exports.ssrCompile = ssrCompile
+exports.ssrCompileToFunctions = ssrCompileToFunctions
+exports.parseComponent = parseComponent
+exports.generateCodeFrame = generateCodeFrame

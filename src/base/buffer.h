@@ -1,0 +1,80 @@
+// Growing text, with marks that stay attached to it when parts of it move.
+#ifndef VTC_BASE_BUFFER_H
+#define VTC_BASE_BUFFER_H
+
+#include "base/arena.h"
+
+typedef struct {
+  uint32_t offset, length;
+  uint32_t value; // the kind of an edit, or the source offset of an origin
+} vtc_mark;
+
+typedef struct {
+  uint16_t *units;
+  uint32_t length, capacity;
+  vtc_context *context;
+  bool tracks_origins;
+  vtc_vector edits;   // what turns the text into module code, in order of offset
+  vtc_vector origins; // which spans came from the template, in order of offset
+} vtc_buffer;
+
+typedef struct {
+  uint32_t offset, edits, origins;
+} vtc_cursor;
+
+void vtc_buffer_grow(vtc_buffer *b, uint32_t extra);
+void vtc_note_origin(vtc_buffer *b, vtc_str s);
+
+// Returns where `extra` more units can be written.
+static inline uint16_t *vtc_buffer_room(vtc_buffer *b, uint32_t extra) {
+  if (extra >= b->capacity - b->length) vtc_buffer_grow(b, extra);
+  return b->units + b->length;
+}
+
+// For text that is not the user's, and so has no origin. `s` must not lie in the buffer.
+static inline void vtc_put_fixed(vtc_buffer *b, vtc_str s) {
+  if (s.length == 0) return;
+  memcpy(vtc_buffer_room(b, s.length), s.units, (size_t)s.length * 2);
+  b->length += s.length;
+}
+
+#define VTC_PUT(b, text) vtc_put_fixed(b, VTC_STR(text))
+
+static inline void vtc_put_unit(vtc_buffer *b, uint16_t unit) {
+  *vtc_buffer_room(b, 1) = unit;
+  b->length++;
+}
+
+void vtc_put(vtc_buffer *b, vtc_str s);
+void vtc_put_code_point(vtc_buffer *b, uint32_t code_point);
+void vtc_put_number(vtc_buffer *b, uint32_t number);
+
+// Writes ASCII text in which %0 to %9 stand for `arguments`.
+void vtc_put_format(vtc_buffer *b, const char *format, const vtc_str *arguments);
+#define VTC_FORMAT(b, format, ...) vtc_put_format(b, format, (const vtc_str[]){__VA_ARGS__})
+
+static inline vtc_cursor vtc_here(const vtc_buffer *b) {
+  return (vtc_cursor){b->length, b->edits.count, b->origins.count};
+}
+
+// Valid until the buffer next changes.
+static inline vtc_str vtc_since(const vtc_buffer *b, vtc_cursor from) {
+  return b->units ? (vtc_str){b->units + from.offset, b->length - from.offset} : VTC_STR("");
+}
+
+static inline void vtc_rewind(vtc_buffer *b, vtc_cursor to) {
+  b->length = to.offset;
+  b->edits.count = to.edits;
+  b->origins.count = to.origins;
+}
+
+// Moves all that was written since `middle` back to `from`, ahead of what stood between the two.
+void vtc_move_back(vtc_buffer *b, vtc_cursor from, vtc_cursor middle);
+
+// Moves all that was written since `from` to the end of `target`.
+void vtc_move_out(vtc_buffer *b, vtc_cursor from, vtc_buffer *target);
+
+// Moves all that was written since `from` into the arena.
+vtc_str vtc_keep(vtc_buffer *b, vtc_cursor from);
+
+#endif

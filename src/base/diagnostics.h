@@ -1,0 +1,60 @@
+// Errors and tips: an id, a range and arguments. All texts stand in diagnostics.c.
+#ifndef VTC_BASE_DIAGNOSTICS_H
+#define VTC_BASE_DIAGNOSTICS_H
+
+#include "base/context.h"
+
+typedef enum {
+  VTC_MSG_SOURCE_TOO_LARGE,
+  VTC_MSG_OUTPUT_TOO_LARGE,
+  VTC_MSG_NESTED_TOO_DEEP,
+  VTC_MSG_MALFORMED_TAG,
+  VTC_MSG_NO_END_TAG,
+  VTC_MSG_SEVERAL_ROOTS,
+  VTC_MSG_ROOT_TAG,
+  VTC_MSG_ROOT_FOR,
+  VTC_MSG_ONLY_TEXT,
+  VTC_MSG_TEXT_OUTSIDE_ROOT,
+  VTC_MSG_BAD_DYNAMIC_ARGUMENT,
+  VTC_MSG_SIDE_EFFECT_TAG,
+  VTC_MSG_DUPLICATE_ATTRIBUTE,
+  VTC_MSG_KEYED_TEMPLATE,
+  VTC_MSG_INDEX_AS_KEY,
+  VTC_MSG_KEYED_SLOT,
+  VTC_MSG_BAD_FOR,
+  VTC_MSG_ELSE_WITHOUT_IF,
+  VTC_MSG_ELSE_IF_WITHOUT_IF,
+  VTC_MSG_TEXT_BETWEEN_BRANCHES,
+  VTC_MSG_SCOPE_ATTRIBUTE,
+  VTC_MSG_SLOT_SCOPE_WITH_FOR,
+  VTC_MSG_MIXED_SLOT_SYNTAX,
+  VTC_MSG_MISPLACED_SLOT_TEMPLATE,
+  VTC_MSG_SLOT_ON_ELEMENT,
+  VTC_MSG_AMBIGUOUS_DEFAULT_SLOT,
+  VTC_MSG_NAMELESS_SLOT,
+  VTC_MSG_EMPTY_BINDING,
+  VTC_MSG_INTERPOLATED_ATTRIBUTE,
+  VTC_MSG_PASSIVE_PREVENT,
+  VTC_MSG_MODEL_ON_ALIAS,
+  VTC_MSG_MODEL_ON_FILE,
+  VTC_MSG_MODEL_WITH_VALUE,
+  VTC_MSG_LISTENERS_WITH_MODIFIERS,
+  VTC_MSG_ONCE_IN_UNKEYED_FOR,
+  VTC_MSG_UNKEYED_COMPONENT_LIST,
+  VTC_MSG_INLINE_TEMPLATE_CHILDREN,
+  VTC_MSG_OPERATOR_AS_PROPERTY,
+  VTC_MSG_KEYWORD_AS_PROPERTY,
+  VTC_MSG_BAD_EXPRESSION,
+  VTC_MSG_BAD_PARAMETERS,
+  VTC_MSG_BAD_ALIAS,
+  VTC_MSG_BAD_MODULE_CODE,
+} vtc_message_id;
+
+// The caller decides whether the mode has this diagnostic: most are for development only.
+void vtc_report(vtc_context *c, vtc_message_id id, vtc_range range, const vtc_str *arguments);
+#define VTC_REPORT(c, id, range, ...) vtc_report(c, id, range, (const vtc_str[]){__VA_ARGS__})
+
+// Ends the job with this as its only diagnostic.
+_Noreturn void vtc_fail_past_limit(vtc_context *c, vtc_message_id id, vtc_range range);
+
+#endif

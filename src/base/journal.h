@@ -1,0 +1,42 @@
+// Writes the journal that the host replays, and reads the host's messages.
+#ifndef VTC_BASE_JOURNAL_H
+#define VTC_BASE_JOURNAL_H
+
+#include "base/context.h"
+
+typedef struct {
+  vtc_context *context;
+  vtc_str rest;
+} vtc_reader;
+
+static inline void vtc_log(vtc_context *c, int32_t word) {
+  VTC_PUSH(c, c->words, int32_t) = word;
+}
+
+static inline void vtc_log_range(vtc_context *c, vtc_range range) {
+  vtc_log(c, range.start);
+  vtc_log(c, range.end);
+}
+
+// A string is two words: its start, in the source or (inverted) in the journal's text, and its length.
+void vtc_log_string(vtc_context *c, vtc_str s);
+
+// Logs what was written to the journal's text since `offset`, as a string.
+void vtc_log_text_since(vtc_context *c, uint32_t offset);
+
+vtc_journal vtc_current_journal(const vtc_context *c);
+
+// Hands the journal, which must end with a question, to the host.
+vtc_reader vtc_ask(vtc_context *c);
+vtc_str vtc_ask_for_string(vtc_context *c, vtc_op question, vtc_str subject);
+
+// Reading past the end of a message ends the job.
+uint16_t vtc_read_unit(vtc_reader *r);
+uint32_t vtc_read_number(vtc_reader *r);
+vtc_range vtc_read_range(vtc_reader *r);
+vtc_str vtc_read_string(vtc_reader *r);
+
+// Returns `old` itself if the string is unchanged, which saves the copy and keeps its origin.
+vtc_str vtc_reread_string(vtc_reader *r, vtc_str old);
+
+#endif

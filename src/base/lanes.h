@@ -1,0 +1,65 @@
+// Eight UTF-16 units at a time, on SSE2, NEON or WebAssembly SIMD. Without one, VTC_HAS_LANES is 0.
+#ifndef VTC_BASE_LANES_H
+#define VTC_BASE_LANES_H
+
+#include <stdint.h>
+
+enum { VTC_LANES = 8 };
+
+#if defined(VTC_NO_SIMD)
+#define VTC_HAS_LANES 0
+#elif defined(__SSE2__) || defined(_M_X64)
+#define VTC_HAS_LANES 1
+#include <emmintrin.h>
+typedef __m128i vtc_lanes;
+enum { VTC_BITS_PER_LANE = 2 };
+#define vtc_lanes_load(units) _mm_loadu_si128((const __m128i *)(const void *)(units))
+#define vtc_lanes_splat(unit) _mm_set1_epi16((short)(unit))
+#define vtc_lanes_equal _mm_cmpeq_epi16
+#define vtc_lanes_or _mm_or_si128
+#define vtc_lanes_and _mm_and_si128
+#define vtc_lanes_bits(lanes) ((uint64_t)(uint32_t)_mm_movemask_epi8(lanes))
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define VTC_HAS_LANES 1
+#include <arm_neon.h>
+typedef uint16x8_t vtc_lanes;
+enum { VTC_BITS_PER_LANE = 8 };
+#define vtc_lanes_load vld1q_u16
+#define vtc_lanes_splat vdupq_n_u16
+#define vtc_lanes_equal vceqq_u16
+#define vtc_lanes_or vorrq_u16
+#define vtc_lanes_and vandq_u16
+#define vtc_lanes_bits(lanes) vget_lane_u64(vreinterpret_u64_u8(vmovn_u16(lanes)), 0)
+#elif defined(__wasm_simd128__)
+#define VTC_HAS_LANES 1
+#include <wasm_simd128.h>
+typedef v128_t vtc_lanes;
+enum { VTC_BITS_PER_LANE = 1 };
+#define vtc_lanes_load wasm_v128_load
+#define vtc_lanes_splat(unit) wasm_i16x8_splat((int16_t)(unit))
+#define vtc_lanes_equal wasm_i16x8_eq
+#define vtc_lanes_or wasm_v128_or
+#define vtc_lanes_and wasm_v128_and
+#define vtc_lanes_bits(lanes) ((uint64_t)wasm_i16x8_bitmask(lanes))
+#else
+#define VTC_HAS_LANES 0
+#endif
+
+#if VTC_HAS_LANES
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
+// `bits` must not be 0.
+static inline uint32_t vtc_first_lane(uint64_t bits) {
+#ifdef _MSC_VER
+  unsigned long index;
+  _BitScanForward64(&index, bits);
+  return index / VTC_BITS_PER_LANE;
+#else
+  return (uint32_t)__builtin_ctzll(bits) / VTC_BITS_PER_LANE;
+#endif
+}
+#endif
+
+#endif

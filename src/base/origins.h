@@ -1,0 +1,13 @@
+// For source maps: remembers where in the template each part of a derived string came from.
+#ifndef VTC_BASE_ORIGINS_H
+#define VTC_BASE_ORIGINS_H
+
+#include "base/context.h"
+
+// Hands the origins written since `from` over to `kept`, the arena's copy of that text.
+void vtc_keep_origins(const vtc_buffer *b, vtc_cursor from, vtc_str kept);
+
+// Says that what is written next stands for the template at `offset`.
+void vtc_point_to(vtc_buffer *b, int32_t offset);
+
+#endif

@@ -1,0 +1,67 @@
+// Slices of UTF-16 text.
+#ifndef VTC_BASE_STR_H
+#define VTC_BASE_STR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+// No units at all is JavaScript's undefined, which differs from an empty string.
+typedef struct {
+  const uint16_t *units;
+  uint32_t length;
+} vtc_str;
+
+// Offsets into the trimmed template; VTC_NOWHERE for one that is not known.
+typedef struct {
+  int32_t start, end;
+} vtc_range;
+
+enum { VTC_NOWHERE = -1 };
+
+#define VTC_COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+#define VTC_LITERAL(text)                                                                                    \
+  { u"" text, VTC_COUNT(u"" text) - 1 }
+#define VTC_STR(text) ((vtc_str)VTC_LITERAL(text))
+#define VTC_UNDEFINED ((vtc_str){NULL, 0})
+#define VTC_NO_RANGE ((vtc_range){VTC_NOWHERE, VTC_NOWHERE})
+#define VTC_IS(str, text) vtc_equal(str, VTC_STR(text))
+#define VTC_STARTS(str, text) vtc_has_at(str, 0, VTC_STR(text))
+
+static inline vtc_str vtc_slice(vtc_str s, uint32_t from, uint32_t to) {
+  return (vtc_str){s.units + from, to - from};
+}
+
+static inline vtc_str vtc_from(vtc_str s, uint32_t from) {
+  return vtc_slice(s, from, s.length);
+}
+
+// Gives 0 past either end, so that a scanner can look ahead without a check of its own.
+static inline uint16_t vtc_at(vtc_str s, uint32_t index) {
+  return index < s.length ? s.units[index] : 0;
+}
+
+static inline uint16_t vtc_last(vtc_str s) {
+  return vtc_at(s, s.length - 1);
+}
+
+static inline bool vtc_equal(vtc_str a, vtc_str b) {
+  return a.length == b.length && (b.length == 0 || memcmp(a.units, b.units, (size_t)b.length * 2) == 0);
+}
+
+static inline bool vtc_has_at(vtc_str s, uint32_t at, vtc_str part) {
+  return at <= s.length && s.length - at >= part.length &&
+         (part.length == 0 || memcmp(s.units + at, part.units, (size_t)part.length * 2) == 0);
+}
+
+static inline bool vtc_lies_in(vtc_str part, vtc_str whole) {
+  uintptr_t offset = ((uintptr_t)part.units - (uintptr_t)whole.units) / 2;
+  return offset <= whole.length && part.length <= whole.length - offset;
+}
+
+// JavaScript's `a || b`.
+static inline vtc_str vtc_or(vtc_str a, vtc_str b) {
+  return a.length ? a : b;
+}
+
+#endif

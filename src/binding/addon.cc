@@ -1,0 +1,141 @@
+// The Node binding. It moves strings and buffers; lib/core/session.js knows what they mean.
+#include <napi.h>
+
+#include <cstring>
+#include <memory>
+
+extern "C" {
+#include "vtc.h"
+}
+
+namespace {
+
+using Workspace = std::unique_ptr<vtc_workspace, decltype(&vtc_workspace_destroy)>;
+
+// The outbox starts with the job's status and the number of words.
+constexpr size_t kHeaderWords = 2;
+constexpr size_t kOutboxWords = size_t{1} << 15;
+
+struct State {
+  Workspace idle{nullptr, vtc_workspace_destroy};
+  Napi::Reference<Napi::Int32Array> outbox;
+  int32_t *outboxWords = nullptr;
+};
+
+// One job's link to its JS session. It keeps to the C API, whose failures are plain return values:
+// the wrappers abort on a worker that is being terminated.
+class Link {
+public:
+  Link(napi_env env, State *state, napi_value session) : env(env), state(state), session(session) {}
+
+  // A message is a Uint16Array that starts with its length, in two halves.
+  bool Read(napi_value value, vtc_message *message) const {
+    napi_typedarray_type type = napi_int8_array;
+    size_t capacity = 0;
+    void *data = nullptr;
+    if (napi_get_typedarray_info(env, value, &type, &capacity, &data, nullptr, nullptr) != napi_ok)
+      return false;
+    if (type != napi_uint16_array || capacity < 2) return false;
+    const auto *units = static_cast<const uint16_t *>(data);
+    *message = {units + 2, units[0] | static_cast<uint32_t>(units[1]) << 16};
+    return message->length <= capacity - 2;
+  }
+
+  // Puts the words in the outbox, or in `session.overflow` if they do not fit, and returns the text.
+  napi_value Deliver(vtc_status status, const vtc_journal &journal) const {
+    int32_t *words = state->outboxWords;
+    if (journal.word_count > kOutboxWords - kHeaderWords && !MakeOverflow(journal.word_count, &words))
+      return nullptr;
+    if (journal.word_count != 0)
+      std::memcpy(words + kHeaderWords, journal.words, journal.word_count * sizeof *words);
+    state->outboxWords[0] = status;
+    state->outboxWords[1] = static_cast<int32_t>(journal.word_count);
+    const auto *units = journal.text_length != 0 ? reinterpret_cast<const char16_t *>(journal.text) : u"";
+    napi_value text = nullptr;
+    return napi_create_string_utf16(env, units, journal.text_length, &text) == napi_ok ? text : nullptr;
+  }
+
+  static bool Answer(void *data, const vtc_journal *journal, vtc_message *reply) {
+    auto *link = static_cast<Link *>(data);
+    if (link->answer == nullptr &&
+        napi_get_named_property(link->env, link->session, "answer", &link->answer) != napi_ok)
+      return false;
+    napi_handle_scope scope = nullptr;
+    if (napi_open_handle_scope(link->env, &scope) != napi_ok) return false;
+    napi_value text = link->Deliver(VTC_STATUS_OK, *journal), result = nullptr;
+    bool answered =
+        text != nullptr &&
+        napi_call_function(link->env, link->session, link->answer, 1, &text, &result) == napi_ok &&
+        link->Read(result, reply);
+    napi_close_handle_scope(link->env, scope);
+    return answered;
+  }
+
+private:
+  bool MakeOverflow(size_t count, int32_t **words) const {
+    napi_value buffer = nullptr, array = nullptr;
+    return napi_create_arraybuffer(env, (count + kHeaderWords) * sizeof **words,
+                                   reinterpret_cast<void **>(words), &buffer) == napi_ok &&
+           napi_create_typedarray(env, napi_int32_array, count + kHeaderWords, buffer, 0, &array) ==
+               napi_ok &&
+           napi_set_named_property(env, session, "overflow", array) == napi_ok;
+  }
+
+  napi_env env;
+  State *state;
+  napi_value session;
+  napi_value answer = nullptr;
+};
+
+vtc_status RunJob(vtc_workspace *workspace, napi_env env, napi_value source, vtc_job *job,
+                  vtc_journal *journal) {
+  size_t length = 0;
+  if (napi_get_value_string_utf16(env, source, nullptr, 0, &length) != napi_ok) return VTC_STATUS_HOST_FAILED;
+  job->source_length = static_cast<uint32_t>(length);
+  if (length <= VTC_LIMIT_SOURCE) {
+    uint16_t *units = vtc_workspace_reserve(workspace, job->source_length + 1);
+    if (units == nullptr) return VTC_STATUS_OUT_OF_MEMORY;
+    napi_get_value_string_utf16(env, source, reinterpret_cast<char16_t *>(units), length + 1, &length);
+    job->source = units;
+  }
+  return vtc_run(workspace, job, journal);
+}
+
+// run(session, command, flags, source, settings?) returns the journal's text.
+Napi::Value Run(const Napi::CallbackInfo &info) {
+  auto *state = static_cast<State *>(info.Data());
+  Link link(info.Env(), state, info[0]);
+  vtc_job job{};
+  job.command = static_cast<vtc_command>(info[1].As<Napi::Number>().Uint32Value() & 3);
+  job.flags = info[2].As<Napi::Number>().Uint32Value();
+  job.host = {Link::Answer, &link};
+  if (info.Length() > 4 && !link.Read(info[4], &job.settings)) return {};
+
+  // A job that starts inside a hook finds no idle workspace, and makes its own.
+  Workspace workspace = std::move(state->idle);
+  if (!workspace) workspace.reset(vtc_workspace_create(nullptr));
+  vtc_journal journal{};
+  vtc_status status =
+      workspace ? RunJob(workspace.get(), info.Env(), info[3], &job, &journal) : VTC_STATUS_OUT_OF_MEMORY;
+  if (status != VTC_STATUS_OK && status != VTC_STATUS_PAST_LIMIT) journal = {};
+  // A hook's exception is still pending, and passes through as it is.
+  napi_value text = status == VTC_STATUS_HOST_FAILED ? nullptr : link.Deliver(status, journal);
+  if (workspace) vtc_workspace_reset(workspace.get());
+  state->idle = std::move(workspace);
+  return {info.Env(), text};
+}
+
+Napi::Object Init(Napi::Env env, Napi::Object exports) {
+  auto *state = new State;
+  env.SetInstanceData(state);
+  auto outbox = Napi::Int32Array::New(env, kOutboxWords);
+  state->outbox = Napi::Persistent(outbox);
+  state->outboxWords = outbox.Data();
+  exports.Set("outbox", outbox);
+  exports.Set("run", Napi::Function::New<Run>(env, "run", state));
+  return exports;
+}
+
+} // namespace
+
+NODE_API_MODULE(vtc, Init)

@@ -1,0 +1,78 @@
+#include "check/blame.h"
+
+#include "base/text.h"
+
+typedef struct {
+  uint32_t stop;              // at the quote, at the end, or at a backslash that ends a line
+  uint32_t after_last_opener; // of "${", or 0
+} run;
+
+static run scan_run(vtc_str code, uint32_t at, uint16_t quote) {
+  run found = {at, 0};
+  for (; found.stop < code.length && code.units[found.stop] != quote; found.stop++) {
+    if (vtc_has_at(code, found.stop, VTC_STR("${"))) found.after_last_opener = found.stop + 2;
+    if (code.units[found.stop] != '\\') continue;
+    if (found.stop + 1 == code.length || vtc_is_line_end(code.units[found.stop + 1])) break;
+    found.stop++;
+  }
+  return found;
+}
+
+// Vue sees a string in quotes, from "`" to the last "${" before the next "`", and from any "}" to the next
+// "`". Returns its end, or 0. A search that fails would fail from anywhere before `*failed_up_to` too.
+static uint32_t skip_string(vtc_str code, uint32_t at, uint32_t *failed_up_to) {
+  if (at < *failed_up_to) return 0;
+  uint16_t opener = code.units[at], quote = opener == '}' ? '`' : opener;
+  run found = scan_run(code, at + 1, quote);
+  if (opener == '`' && found.after_last_opener) return found.after_last_opener;
+  if (vtc_at(code, found.stop) == quote) return found.stop + 1;
+  *failed_up_to = found.stop;
+  return 0;
+}
+
+static vtc_str without_strings(vtc_context *c, vtc_str code) {
+  static const vtc_str OPENERS = VTC_LITERAL("'\"`}");
+  uint32_t failed_up_to[4] = {0};
+  vtc_cursor from = vtc_here(&c->scratch);
+  for (uint32_t at = 0; at < code.length;) {
+    uint32_t kind = vtc_find(OPENERS, 0, code.units[at]);
+    uint32_t end = kind < OPENERS.length ? skip_string(code, at, &failed_up_to[kind]) : 0;
+    if (end == 0) vtc_put_unit(&c->scratch, code.units[at]);
+    at = end ? end : at + 1;
+  }
+  return vtc_keep(&c->scratch, from);
+}
+
+// Moves `*at` past the next word, and returns that word; it is empty at the end.
+static vtc_str next_word(vtc_str code, uint32_t *at) {
+  uint32_t start = *at;
+  while (start < code.length && !vtc_in_class(code.units[start], VTC_CHAR_WORD)) start++;
+  *at = vtc_skip_class(code, start, VTC_CHAR_WORD);
+  return vtc_slice(code, start, *at);
+}
+
+vtc_str vtc_find_keyword(vtc_context *c, vtc_str code) {
+  code = without_strings(c, code);
+  for (uint32_t at = 0; at < code.length;) {
+    vtc_str word = next_word(code, &at);
+    if (vtc_lookup_js_word(word) & VTC_WORD_BLAMED) return word;
+  }
+  return VTC_UNDEFINED;
+}
+
+vtc_str vtc_find_operator_call(vtc_context *c, vtc_str code) {
+  if (!vtc_contains(code, '(')) return VTC_UNDEFINED;
+  if (vtc_find_any(code, 0, VTC_UNIT('\''), VTC_UNIT('"'), VTC_UNIT('`'), VTC_UNIT('`')) < code.length)
+    code = without_strings(c, code);
+  for (uint32_t at = 0; at < code.length;) {
+    vtc_str word = next_word(code, &at);
+    if (!VTC_IS(word, "delete") && !VTC_IS(word, "typeof") && !VTC_IS(word, "void")) continue;
+    uint32_t open = vtc_skip_space(code, at), start = at - word.length;
+    if (vtc_at(code, open) != '(') continue;
+    uint32_t close = vtc_find(code, open, ')');
+    // Vue's own $delete is fine.
+    return close < code.length && vtc_at(code, start - 1) != '$' ? vtc_slice(code, start, close + 1)
+                                                                 : VTC_UNDEFINED;
+  }
+  return VTC_UNDEFINED;
+}

@@ -1,0 +1,140 @@
+// The reference tries each expression with `new Function`. Here the engine only sees what our parser refuses.
+#include "check/check.h"
+
+#include "base/text.h"
+#include "check/blame.h"
+#include "module/binder.h"
+#include "parse/directives/directives.h"
+#include "parse/filters.h"
+#include "tree/walk.h"
+
+typedef struct {
+  vtc_context *context;
+  bool accepts_valid; // code that is valid where it lands is no error, even if the reference takes it for one
+  vtc_vector uses;
+} checker;
+
+// An attribute, or a text if there is no name.
+typedef struct {
+  const vtc_node *node;
+  vtc_str name, value;
+  vtc_range range;
+  bool has_error;
+} subject;
+
+// Returns the engine's message, or undefined if the code is valid.
+static vtc_str syntax_error(vtc_context *c, vtc_str code, vtc_goal goal) {
+  bool is_accepted = !vtc_flag_on(c, VTC_FLAG_ENGINE_CHECKS_ALL) &&
+                     !vtc_parse_js(c, &(vtc_js_source){.code = code, .goal = goal}).error.units;
+  if (is_accepted) return VTC_UNDEFINED;
+  if (goal == VTC_GOAL_PARAMETERS) return vtc_ask_for_string(c, VTC_OP_CHECK_PARAMETERS, code);
+  return vtc_ask_for_string(c, VTC_OP_CHECK_BODY,
+                            goal == VTC_GOAL_AFTER_RETURN ? VTC_BUILD(c, "return %0", code) : code);
+}
+
+// The subject as it was written is the last argument of the message.
+static void report(vtc_context *c, subject *s, vtc_message_id id, vtc_str first, vtc_str second) {
+  vtc_range range =
+      s->name.units ? vtc_raw_range_named(c, s->node, s->name, s->range) : vtc_shown_range(s->node);
+  vtc_str written = vtc_trim(s->name.units ? VTC_BUILD(c, "%0=\"%1\"", s->name, s->value) : s->value);
+  VTC_REPORT(c, id, range, first, second.units ? second : written, written);
+  s->has_error = true;
+}
+
+static void check_expression(vtc_context *c, subject *s, vtc_str code) {
+  vtc_str message = syntax_error(c, code, VTC_GOAL_AFTER_RETURN);
+  if (!message.units) return;
+  vtc_str keyword = vtc_find_keyword(c, code);
+  if (keyword.units) {
+    report(c, s, VTC_MSG_KEYWORD_AS_PROPERTY, keyword, VTC_UNDEFINED);
+  } else {
+    report(c, s, VTC_MSG_BAD_EXPRESSION, message, code);
+  }
+}
+
+static void check_for(vtc_context *c, subject *s) {
+  check_expression(c, s, vtc_or(vtc_string(s->node, VTC_F_FOR), VTC_STR("")));
+  for (vtc_field field = VTC_F_ALIAS; field <= VTC_F_ITERATOR2; field++) {
+    vtc_str name = vtc_string(s->node, field);
+    if (name.units && syntax_error(c, VTC_BUILD(c, "var %0=_", name), VTC_GOAL_STATEMENTS).units) {
+      report(c, s, VTC_MSG_BAD_ALIAS, field == VTC_F_ALIAS ? VTC_STR("alias") : VTC_STR("iterator"), name);
+    }
+  }
+}
+
+static bool is_listener(vtc_str name) {
+  return name.units[0] == '@' || VTC_STARTS(name, "v-on:");
+}
+
+static void check_as_reference(const checker *k, subject *s) {
+  vtc_context *c = k->context;
+  if (VTC_IS(s->name, "v-for")) {
+    check_for(c, s);
+  } else if (VTC_IS(s->name, "v-slot") || s->name.units[0] == '#') {
+    vtc_str message = syntax_error(c, s->value, VTC_GOAL_PARAMETERS);
+    if (message.units) report(c, s, VTC_MSG_BAD_PARAMETERS, message, s->value);
+  } else {
+    vtc_str call =
+        is_listener(s->name) && !k->accepts_valid ? vtc_find_operator_call(c, s->value) : VTC_UNDEFINED;
+    if (call.units) report(c, s, VTC_MSG_OPERATOR_AS_PROPERTY, call, VTC_UNDEFINED);
+    check_expression(c, s, s->value);
+  }
+}
+
+static bool parses_as(checker *k, vtc_str code, vtc_goal goal) {
+  return !vtc_parse_js(k->context, &(vtc_js_source){.code = code, .goal = goal, .uses = &k->uses})
+              .error.units;
+}
+
+static bool is_valid_for(checker *k, const vtc_node *element) {
+  vtc_str first = vtc_string(element, VTC_F_ITERATOR1), second = vtc_string(element, VTC_F_ITERATOR2);
+  const char *format = first.length && second.length   ? "%0,%1,%2"
+                       : first.length || second.length ? "%0,%1%2"
+                                                       : "%0";
+  return vtc_has(element, VTC_F_FOR) && parses_as(k, vtc_string(element, VTC_F_FOR), VTC_GOAL_EXPRESSION) &&
+         parses_as(k, VTC_BUILD(k->context, format, vtc_string(element, VTC_F_ALIAS), first, second),
+                   VTC_GOAL_PARAMETERS);
+}
+
+static bool is_valid_where_it_lands(checker *k, const subject *s, uint8_t known) {
+  if (known == VTC_ATTR_V_FOR) return is_valid_for(k, s->node);
+  if (known == VTC_ATTR_V_SLOT) return parses_as(k, s->value, VTC_GOAL_PARAMETERS);
+  bool has_filters = s->name.units[0] == ':' || VTC_STARTS(s->name, "v-bind:");
+  return parses_as(k, has_filters ? vtc_apply_filters(k->context, s->value) : s->value,
+                   VTC_GOAL_EXPRESSION) ||
+         (is_listener(s->name) && parses_as(k, s->value, VTC_GOAL_STATEMENTS));
+}
+
+static void check_attributes(checker *k, const vtc_node *element) {
+  vtc_vector map = vtc_attr_map(element);
+  for (uint32_t i = 0; i < map.count; i++) {
+    const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
+    if (!first->mapped || attr->value.length == 0 || !vtc_is_directive_name(attr->name)) continue;
+    subject s = {element, attr->name, attr->value, attr->range, false};
+    if (k->accepts_valid && is_valid_where_it_lands(k, &s, attr->known)) continue;
+    check_as_reference(k, &s);
+    if (s.has_error && k->accepts_valid) vtc_claim_error(k->context, s.range);
+  }
+}
+
+static void check_text(const checker *k, const vtc_node *text) {
+  subject s = {text, VTC_UNDEFINED, text->text, text->range, false};
+  check_expression(k->context, &s, vtc_or(vtc_string(text, VTC_F_EXPRESSION), VTC_STR("")));
+  if (s.has_error && k->accepts_valid) vtc_claim_error(k->context, s.range);
+}
+
+// Like the reference, this does not look into else branches and scoped slots.
+static void check_node(checker *k, vtc_node *node) {
+  vtc_enter(k->context, node);
+  if (node->type == VTC_INTERPOLATION) check_text(k, node);
+  if (node->type == VTC_ELEMENT && !(k->accepts_valid && vtc_has(node, VTC_F_PRE))) {
+    check_attributes(k, node);
+    for (uint32_t i = 0; i < node->children.count; i++) check_node(k, vtc_node_at(node->children, i));
+  }
+  vtc_leave(k->context, node);
+}
+
+void vtc_check_expressions(vtc_context *c, vtc_node *root) {
+  checker k = {.context = c, .accepts_valid = vtc_flag_on(c, VTC_FLAG_MODULE)};
+  check_node(&k, root);
+}

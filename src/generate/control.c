@@ -1,0 +1,109 @@
+// v-if, v-for and v-once. Each marks the element and generates it again, for the directives that are left.
+#include "generate/generator.h"
+
+static void emit_branch(vtc_generator *g, vtc_node *block) {
+  vtc_enter(g->context, block);
+  (vtc_has(block, VTC_F_ONCE) ? vtc_emit_once : vtc_emit_element)(g, block);
+  vtc_leave(g->context, block);
+}
+
+void vtc_emit_if(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str otherwise) {
+  // A hook that sets `if` has to add the conditions too.
+  if (!vtc_has(element, VTC_F_IF_CONDITIONS)) vtc_fail(g->context, VTC_STATUS_MALFORMED_TREE);
+  vtc_set_flag(g->context, element, VTC_F_IF_PROCESSED, true);
+  if (!emit) emit = emit_branch;
+  vtc_vector conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
+  for (uint32_t i = 0; i < conditions.count; i++) {
+    vtc_condition condition = VTC_ITEMS(conditions, vtc_condition)[i];
+    if (condition.test.length == 0) {
+      emit(g, condition.block);
+      return;
+    }
+    vtc_put_parenthesized(g, condition.test,
+                          vtc_place_of(condition.block, VTC_ATTR_BIT(V_IF) | VTC_ATTR_BIT(V_ELSE_IF)));
+    vtc_layout(g, VTC_EDIT_SPACE);
+    VTC_SPACED(g, "?");
+    emit(g, condition.block);
+    vtc_layout(g, VTC_EDIT_SPACE);
+    VTC_SPACED(g, ":");
+  }
+  if (otherwise.units) {
+    vtc_put_fixed(g->out, otherwise);
+  } else {
+    VTC_HELPER(g, "_e()");
+  }
+}
+
+static void put_aliases(vtc_generator *g, const vtc_node *element) {
+  vtc_cursor from = vtc_here(g->out);
+  vtc_put(g->out, vtc_string(element, VTC_F_ALIAS));
+  for (vtc_field field = VTC_F_ITERATOR1; field <= VTC_F_ITERATOR2; field++) {
+    if (!vtc_has(element, field)) continue;
+    vtc_put_unit(g->out, ',');
+    vtc_put(g->out, vtc_string(element, field));
+  }
+  vtc_bind(g, from, VTC_GOAL_PARAMETERS, vtc_place_of(element, VTC_ATTR_BIT(V_FOR)));
+}
+
+void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str helper) {
+  vtc_context *c = g->context;
+  vtc_str source = vtc_string(element, VTC_F_FOR);
+  if (vtc_developing(c) && vtc_may_be_component(g, element) && !vtc_has(element, VTC_F_KEY) &&
+      !vtc_is_tag(element, VTC_NAMED_SLOT) && !vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
+    VTC_REPORT(c, VTC_MSG_UNKEYED_COMPONENT_LIST, vtc_raw_range(c, element, VTC_ATTR_V_FOR), element->tag,
+               vtc_string(element, VTC_F_ALIAS), source);
+  }
+  vtc_set_flag(c, element, VTC_F_FOR_PROCESSED, true);
+  vtc_scope *scope = vtc_current_scope(g);
+  vtc_point_at(g, element);
+  vtc_put_helper(g, helper);
+  vtc_put_parenthesized(g, source, vtc_place_of(element, VTC_ATTR_BIT(V_FOR)));
+  VTC_SPACED(g, ",");
+  VTC_PUT(g->out, "function(");
+  put_aliases(g, element);
+  VTC_SPACED(g, ")");
+  vtc_put_unit(g->out, '{');
+  vtc_layout(g, VTC_EDIT_BREAK_IN);
+  VTC_PUT(g->out, "return ");
+  emit(g, element);
+  vtc_layout(g, VTC_EDIT_BREAK_OUT);
+  VTC_PUT(g->out, "})");
+  vtc_restore_scope(g, scope);
+}
+
+static const vtc_node *enclosing_loop(vtc_context *c, vtc_node *element) {
+  for (vtc_climb climb = {element, 0}; vtc_climb_up(c, &climb, VTC_FIELD(FOR) | VTC_FIELD(KEY));) {
+    if (vtc_has(climb.node, VTC_F_FOR)) return climb.node;
+  }
+  return NULL;
+}
+
+static void emit_once_in_loop(vtc_generator *g, vtc_node *element) {
+  vtc_context *c = g->context;
+  const vtc_node *loop = enclosing_loop(c, element);
+  vtc_str key = loop ? vtc_string(loop, VTC_F_KEY) : VTC_UNDEFINED;
+  if (key.length == 0) {
+    if (vtc_developing(c))
+      vtc_report(c, VTC_MSG_ONCE_IN_UNKEYED_FOR, vtc_raw_range(c, element, VTC_ATTR_V_ONCE), NULL);
+    vtc_emit_element(g, element);
+    return;
+  }
+  VTC_HELPER(g, "_o(");
+  vtc_emit_element(g, element);
+  VTC_SPACED(g, ",");
+  vtc_put_number(g->out, g->once_count++);
+  VTC_SPACED(g, ",");
+  vtc_put_code(g, key, VTC_GOAL_ARGUMENTS, vtc_place_of(loop, VTC_SPELLINGS(KEY)));
+  vtc_put_unit(g->out, ')');
+}
+
+void vtc_emit_once(vtc_generator *g, vtc_node *element) {
+  vtc_set_flag(g->context, element, VTC_F_ONCE_PROCESSED, true);
+  if (VTC_PENDING(element, IF)) {
+    vtc_emit_if(g, element, NULL, VTC_UNDEFINED);
+  } else if (vtc_has(element, VTC_F_STATIC_IN_FOR)) {
+    emit_once_in_loop(g, element);
+  } else {
+    vtc_emit_static(g, element);
+  }
+}

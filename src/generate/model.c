@@ -1,0 +1,138 @@
+// v-model: a prop and a listener for each kind of form control, or a `model` for a component.
+#include "generate/generator.h"
+#include "parse/directives/directives.h"
+
+typedef struct {
+  vtc_context *context;
+  vtc_node *element;
+  const vtc_directive *directive;
+  vtc_str target;
+  bool casts, trims;
+} model;
+
+static void add_prop(const model *m, vtc_str name, vtc_str value) {
+  vtc_add_prop(m->context, m->element, VTC_F_PROPS,
+               &(vtc_prop){name, value, m->directive->range, VTC_SWITCH_UNDEFINED, false, false});
+}
+
+static void listen(const model *m, vtc_str event, vtc_str code, vtc_precedence precedence) {
+  vtc_handler handler = {
+      .value = vtc_trim(code), .range = m->directive->range, .dynamic = VTC_SWITCH_UNDEFINED};
+  vtc_add_handler(m->context, m->element, VTC_F_EVENTS, event, &handler, precedence);
+}
+
+static vtc_str cast(const model *m, vtc_str value) {
+  return m->casts ? VTC_BUILD(m->context, "_n(%0)", value) : value;
+}
+
+static vtc_str assign(const model *m, vtc_str value) {
+  return vtc_assignment(m->context, m->target, value);
+}
+
+static vtc_str take_or(const model *m, vtc_attr_name name, vtc_str otherwise) {
+  return vtc_or(vtc_take_binding(m->context, m->element, name), otherwise);
+}
+
+static void apply_to_component(const model *m) {
+  vtc_context *c = m->context;
+  vtc_str value = cast(m, m->trims ? VTC_STR("(typeof $$v === 'string'? $$v.trim(): $$v)") : VTC_STR("$$v"));
+  vtc_set_model(c, m->element,
+                (vtc_model){VTC_BUILD(c, "(%0)", m->target),
+                            VTC_BUILD(c, "function ($$v) {%0}", assign(m, value)), vtc_json(c, m->target),
+                            m->directive->range});
+}
+
+static void apply_to_checkbox(const model *m) {
+  vtc_context *c = m->context;
+  vtc_str value = take_or(m, VTC_ATTR_VALUE, VTC_STR("null"));
+  vtc_str on = take_or(m, VTC_ATTR_TRUE_VALUE, VTC_STR("true"));
+  vtc_str off = take_or(m, VTC_ATTR_FALSE_VALUE, VTC_STR("false"));
+  add_prop(m, VTC_STR("checked"),
+           VTC_BUILD(c,
+                     VTC_IS(on, "true") ? "Array.isArray(%0)?_i(%0,%1)>-1:(%0)"
+                                        : "Array.isArray(%0)?_i(%0,%1)>-1:_q(%0,%2)",
+                     m->target, value, on));
+  listen(m, VTC_STR("change"),
+         VTC_BUILD(c,
+                   "var $$a=%0,$$el=$event.target,$$c=$$el.checked?(%1):(%2);if(Array.isArray($$a)){var "
+                   "$$v=%3,$$i=_i($$a,$$v);"
+                   "if($$el.checked){$$i<0&&(%4)}else{$$i>-1&&(%5)}}else{%6}",
+                   m->target, on, off, cast(m, value), assign(m, VTC_STR("$$a.concat([$$v])")),
+                   assign(m, VTC_STR("$$a.slice(0,$$i).concat($$a.slice($$i+1))")),
+                   assign(m, VTC_STR("$$c"))),
+         VTC_RUNS_FIRST);
+}
+
+static void apply_to_radio(const model *m) {
+  vtc_str value = cast(m, take_or(m, VTC_ATTR_VALUE, VTC_STR("null")));
+  add_prop(m, VTC_STR("checked"), VTC_BUILD(m->context, "_q(%0,%1)", m->target, value));
+  listen(m, VTC_STR("change"), assign(m, value), VTC_RUNS_FIRST);
+}
+
+static void apply_to_select(const model *m) {
+  listen(m, VTC_STR("change"),
+         VTC_BUILD(m->context,
+                   "var $$selectedVal = Array.prototype.filter.call($event.target.options,function(o){return "
+                   "o.selected})"
+                   ".map(function(o){var val = \"_value\" in o ? o._value : o.value;return %0}); %1",
+                   cast(m, VTC_STR("val")),
+                   assign(m, VTC_STR("$event.target.multiple ? $$selectedVal : $$selectedVal[0]"))),
+         VTC_RUNS_FIRST);
+}
+
+static void check_value_binding(vtc_context *c, const vtc_node *element) {
+  if (vtc_attr_value(element, VTC_ATTR_LONG_TYPE).length ||
+      vtc_attr_value(element, VTC_ATTR_SHORT_TYPE).length)
+    return;
+  vtc_attr_name name =
+      vtc_attr_value(element, VTC_ATTR_LONG_VALUE).length ? VTC_ATTR_LONG_VALUE : VTC_ATTR_SHORT_VALUE;
+  if (vtc_attr_value(element, name).length == 0) return;
+  const vtc_attr *attr = vtc_find_mapped(element, name);
+  VTC_REPORT(c, VTC_MSG_MODEL_WITH_VALUE, vtc_raw_range(c, element, name), attr->name, attr->value);
+}
+
+static void apply_to_text_field(const model *m, bool is_range) {
+  vtc_context *c = m->context;
+  if (vtc_developing(c)) check_value_binding(c, m->element);
+  vtc_str code =
+      assign(m, cast(m, m->trims ? VTC_STR("$event.target.value.trim()") : VTC_STR("$event.target.value")));
+  add_prop(m, VTC_STR("value"), VTC_BUILD(c, "(%0)", m->target));
+  if (VTC_MODIFIER(m->directive->modifiers, "lazy")) {
+    listen(m, VTC_STR("change"), code, VTC_RUNS_FIRST);
+  } else if (is_range) {
+    // The runtime picks the event that works in the browser at hand.
+    listen(m, VTC_STR("__r"), code, VTC_RUNS_FIRST);
+  } else {
+    listen(m, VTC_STR("input"), VTC_BUILD(c, "if($event.target.composing)return;%0", code), VTC_RUNS_FIRST);
+  }
+  if (m->trims || m->casts) listen(m, VTC_STR("blur"), VTC_STR("$forceUpdate()"), VTC_RUNS_LAST);
+}
+
+bool vtc_apply_model(vtc_context *c, vtc_node *element, const vtc_directive *directive) {
+  model m = {c,
+             element,
+             directive,
+             directive->value,
+             VTC_MODIFIER(directive->modifiers, "number"),
+             VTC_MODIFIER(directive->modifiers, "trim")};
+  vtc_str type = vtc_attr_value(element, VTC_ATTR_TYPE);
+  bool is_input = vtc_is_tag(element, VTC_NAMED_INPUT), is_select = vtc_is_tag(element, VTC_NAMED_SELECT);
+  if (vtc_developing(c) && is_input && VTC_IS(type, "file")) {
+    VTC_REPORT(c, VTC_MSG_MODEL_ON_FILE, vtc_raw_range(c, element, VTC_ATTR_V_MODEL), element->tag, m.target);
+  }
+  if (vtc_has(element, VTC_F_COMPONENT) ||
+      !(is_input || is_select || vtc_is_tag(element, VTC_NAMED_TEXTAREA))) {
+    apply_to_component(&m);
+    return false;
+  }
+  if (is_select) {
+    apply_to_select(&m);
+  } else if (is_input && VTC_IS(type, "checkbox")) {
+    apply_to_checkbox(&m);
+  } else if (is_input && VTC_IS(type, "radio")) {
+    apply_to_radio(&m);
+  } else {
+    apply_to_text_field(&m, VTC_IS(type, "range"));
+  }
+  return true;
+}

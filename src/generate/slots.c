@@ -1,0 +1,166 @@
+// <slot> outlets, and the scoped slots that an element passes down.
+#include "generate/generator.h"
+#include "parse/directives/directives.h"
+
+static void add_camelized(vtc_context *c, vtc_vector *props, vtc_vector attrs) {
+  for (uint32_t i = 0; i < attrs.count; i++) {
+    vtc_prop prop = VTC_ITEMS(attrs, vtc_prop)[i];
+    prop.name = vtc_camelize(c, prop.name);
+    VTC_PUSH(c, *props, vtc_prop) = prop;
+  }
+}
+
+// _t(name, fallback, props, object), without the arguments at the end that are not needed.
+void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
+  vtc_point_at(g, element);
+  VTC_HELPER(g, "_t(");
+  vtc_put_code(g, vtc_or(vtc_string(element, VTC_F_SLOT_NAME), VTC_STR("\"default\"")), VTC_GOAL_ARGUMENTS,
+               vtc_place_of(element, VTC_BOUND(NAME)));
+  bool has_fallback = element->children.count > 0;
+  if (has_fallback) {
+    VTC_SPACED(g, ",");
+    VTC_PUT(g->out, "function(){return ");
+    vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
+    vtc_put_unit(g->out, '}');
+    vtc_catch_up(g, element);
+  }
+  bool has_props = vtc_has_any(element, VTC_FIELD(ATTRS) | VTC_FIELD(DYNAMIC_ATTRS));
+  vtc_str object = vtc_attr_value(element, VTC_ATTR_V_BIND);
+  if (!has_fallback && (has_props || object.length)) VTC_PUT(g->out, ",null");
+  if (has_props) {
+    vtc_vector props = {0};
+    add_camelized(g->context, &props, vtc_items(element, VTC_F_ATTRS));
+    add_camelized(g->context, &props, vtc_items(element, VTC_F_DYNAMIC_ATTRS));
+    VTC_SPACED(g, ",");
+    vtc_emit_props(g, element, props);
+  }
+  if (object.length) {
+    vtc_put_spaced(g, has_props ? VTC_STR(",") : VTC_STR(",null,"));
+    vtc_put_code(g, object, VTC_GOAL_ARGUMENTS, vtc_place_of(element, VTC_ATTR_BIT(V_BIND)));
+  }
+  vtc_put_unit(g->out, ')');
+}
+
+static bool contains_outlet(vtc_context *c, vtc_node *node) {
+  vtc_enter(c, node);
+  bool found = node->type == VTC_ELEMENT && vtc_is_tag(node, VTC_NAMED_SLOT);
+  for (uint32_t i = 0; !found && node->type == VTC_ELEMENT && i < node->children.count; i++) {
+    found = contains_outlet(c, vtc_node_at(node->children, i));
+  }
+  vtc_leave(c, node);
+  return found;
+}
+
+static vtc_str slot_parameters(const vtc_node *slot) {
+  vtc_str scope = vtc_string(slot, VTC_F_SLOT_SCOPE);
+  if (!scope.units) return VTC_STR("undefined");
+  return VTC_IS(scope, VTC_EMPTY_SLOT_SCOPE) ? VTC_STR("") : scope;
+}
+
+// When the child component has to render again with its parent.
+typedef enum { NEVER, WHEN_CODE_DIFFERS, ALWAYS } update_rule;
+
+static update_rule update_rule_of(vtc_context *c, vtc_node *element, const vtc_entry *slots, uint32_t count) {
+  if (vtc_has(element, VTC_F_FOR)) return ALWAYS;
+  for (uint32_t i = 0; i < count; i++) {
+    vtc_node *slot = slots[i].value.pointer;
+    vtc_refresh(c, slot, VTC_PARSED_FIELDS);
+    if (vtc_has_any(slot, VTC_FIELD(SLOT_TARGET_DYNAMIC) | VTC_FIELD(IF) | VTC_FIELD(FOR)) ||
+        contains_outlet(c, slot))
+      return ALWAYS;
+  }
+  // Two branches can reuse one component instance with different slots.
+  bool in_branch = vtc_has(element, VTC_F_IF);
+  for (vtc_climb up = {element, 0};
+       vtc_climb_up(c, &up, VTC_FIELD(SLOT_SCOPE) | VTC_FIELD(FOR) | VTC_FIELD(IF));) {
+    if (vtc_has(up.node, VTC_F_FOR) ||
+        (vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length))
+      return ALWAYS;
+    in_branch |= vtc_has(up.node, VTC_F_IF);
+  }
+  return in_branch ? WHEN_CODE_DIFFERS : NEVER;
+}
+
+static void emit_slot_content(vtc_generator *g, vtc_node *slot, bool is_legacy) {
+  if (!vtc_is_tag(slot, VTC_NAMED_TEMPLATE)) {
+    vtc_emit_element(g, slot);
+    return;
+  }
+  // With slot-scope the condition is inside the function, and may use its parameters.
+  bool has_test = is_legacy && vtc_has(slot, VTC_F_IF);
+  if (has_test) {
+    vtc_put_parenthesized(g, vtc_string(slot, VTC_F_IF), vtc_place_of(slot, VTC_ATTR_BIT(V_IF)));
+    vtc_put_unit(g->out, '?');
+  }
+  vtc_emit_children_or(g, slot, vtc_emit_node, VTC_STR("undefined"));
+  if (has_test) VTC_PUT(g->out, ":undefined");
+}
+
+static void put_slot_key(vtc_generator *g, const vtc_node *slot) {
+  vtc_point_at(g, slot);
+  vtc_put_unit(g->out, '{');
+  vtc_cursor from = vtc_here(g->out);
+  VTC_FORMAT(g->out, "key:%0", vtc_or(vtc_string(slot, VTC_F_SLOT_TARGET), VTC_STR("\"default\"")));
+  vtc_bind_entry(g, from, VTC_STR("key:").length, vtc_place_of(slot, VTC_ATTR_BIT(V_SLOT) | VTC_BOUND(SLOT)));
+}
+
+static void emit_slot_function(vtc_generator *g, vtc_node *slot, bool is_legacy) {
+  vtc_str parameters = slot_parameters(slot);
+  vtc_scope *scope = vtc_current_scope(g);
+  put_slot_key(g, slot);
+  VTC_SPACED(g, ",");
+  VTC_SPACED(g, "fn:");
+  VTC_PUT(g->out, "function(");
+  vtc_put_code(g, parameters, VTC_GOAL_PARAMETERS,
+               vtc_place_of(slot, VTC_ATTR_BIT(V_SLOT) | VTC_ATTR_BIT(SLOT_SCOPE) | VTC_ATTR_BIT(SCOPE)));
+  VTC_SPACED(g, ")");
+  vtc_put_unit(g->out, '{');
+  vtc_layout(g, VTC_EDIT_BREAK_IN);
+  VTC_PUT(g->out, "return ");
+  emit_slot_content(g, slot, is_legacy);
+  vtc_layout(g, VTC_EDIT_BREAK_OUT);
+  // A slot without parameters also shows in $slots.
+  vtc_put_fixed(g->out, parameters.length ? VTC_STR("}}") : VTC_STR("},proxy:true}"));
+  vtc_restore_scope(g, scope);
+}
+
+static void emit_scoped_slot(vtc_generator *g, vtc_node *slot) {
+  vtc_enter(g->context, slot);
+  bool is_legacy = vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length > 0;
+  if (VTC_PENDING(slot, IF) && !is_legacy) {
+    vtc_emit_if(g, slot, emit_scoped_slot, VTC_STR("null"));
+  } else if (VTC_PENDING(slot, FOR)) {
+    vtc_emit_for(g, slot, emit_scoped_slot, VTC_STR("_l("));
+  } else {
+    emit_slot_function(g, slot, is_legacy);
+  }
+  vtc_leave(g->context, slot);
+}
+
+// djb2 with xor, from the last unit to the first.
+static uint32_t hash_code(vtc_str code) {
+  uint32_t hash = 5381;
+  for (uint32_t i = code.length; i-- > 0;) hash = (hash * 33) ^ code.units[i];
+  return hash;
+}
+
+void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
+  const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
+  const vtc_entry *entries = vtc_dict_ordered(g->context, slots);
+  uint32_t count = slots->entries.count;
+  update_rule rule = update_rule_of(g->context, element, entries, count);
+  VTC_HELPER(g, "_u([");
+  vtc_cursor from = vtc_here(g->out);
+  for (uint32_t i = 0; i < count; i++) {
+    vtc_begin_item(g, i, count);
+    emit_scoped_slot(g, entries[i].value.pointer);
+  }
+  uint32_t hash = rule == WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, from)) : 0;
+  vtc_end_items(g, count, ']');
+  if (rule == ALWAYS) VTC_PUT(g->out, ",null,true");
+  if (rule == WHEN_CODE_DIFFERS) {
+    VTC_PUT(g->out, ",null,false,");
+    vtc_put_number(g->out, hash);
+  }
+  vtc_put_unit(g->out, ')');
+}

@@ -1,0 +1,30 @@
+// A JavaScript expression that makes HTML: string literals and code, joined with +.
+#ifndef VTC_GENERATE_SSR_HTML_H
+#define VTC_GENERATE_SSR_HTML_H
+
+#include "generate/generator.h"
+
+typedef struct {
+  vtc_generator *generator;
+  vtc_buffer *text;   // literal HTML gathers here until code interrupts it
+  vtc_cursor pending; // where in `text`
+  uint32_t start;     // of the expression in the output
+} vtc_html;
+
+vtc_html vtc_begin_html(vtc_generator *g);
+void vtc_end_html(vtc_html *html);
+
+// Starts a part that the caller writes to the output.
+void vtc_begin_html_code(vtc_html *html);
+
+// Adds a part of code; see vtc_put_format.
+void vtc_add_html_code(vtc_html *html, vtc_place place, const char *format, const vtc_str *arguments);
+#define VTC_HTML_CODE(html, place, format, ...)                                                              \
+  vtc_add_html_code(html, place, format, (const vtc_str[]){__VA_ARGS__})
+
+void vtc_add_escaped_html(vtc_html *html, vtc_str text);
+
+// start_tag.c
+void vtc_add_start_tag(vtc_html *html, vtc_node *element);
+
+#endif

@@ -1,0 +1,138 @@
+// An element's start tag as HTML. What is known at compile time becomes text, and the rest calls a helper.
+#include "generate/ssr/html.h"
+
+static void apply_first_model(vtc_generator *g, vtc_node *element) {
+  vtc_directive_pass pass = {element, vtc_items(element, VTC_F_DIRECTIVES), false};
+  for (uint32_t i = 0; i < pass.directives.count; i++) {
+    if (!VTC_IS(VTC_ITEMS(pass.directives, vtc_directive)[i].name, "model")) continue;
+    vtc_apply_directive(g->context, &pass, i);
+    vtc_catch_up(g, element);
+    // The value of a textarea is its content.
+    if (vtc_is_tag(element, VTC_NAMED_TEXTAREA) && vtc_has(element, VTC_F_PROPS))
+      vtc_drop_value_props(g->context, element);
+    return;
+  }
+}
+
+// What stands between the quotes, if the code is one string literal; else undefined.
+static vtc_str literal_content(vtc_str code) {
+  uint16_t quote = vtc_at(code, 0);
+  if (quote != '"' && quote != '\'') return VTC_UNDEFINED;
+  uint32_t at = vtc_find_either(code, 1, quote, '\\');
+  while (vtc_at(code, at) == '\\' && !vtc_is_line_end(vtc_at(code, at + 1)))
+    at = vtc_find_either(code, at + 2, quote, '\\');
+  return at + 1 == code.length && code.units[at] == quote ? vtc_slice(code, 1, at) : VTC_UNDEFINED;
+}
+
+// Returns undefined for a value that is not known until the template renders.
+static vtc_str known_value(vtc_context *c, vtc_str name, vtc_str code) {
+  vtc_str content = literal_content(code);
+  if (!content.units) return content;
+  uint32_t groups = vtc_lookup_ssr_attribute(name);
+  if (groups & VTC_SSR_BOOLEAN) return name;
+  if (groups & VTC_SSR_ENUMERATED) return VTC_IS(content, "false") ? content : VTC_STR("true");
+  // The reference throws on a literal that is not also JSON; the helper copes with it.
+  return vtc_parse_json_content(c, content);
+}
+
+static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value) {
+  vtc_put_unit(html->text, ' ');
+  vtc_put_fixed(html->text, name);
+  VTC_PUT(html->text, "=\"");
+  vtc_put_fixed(html->text, value);
+  vtc_put_unit(html->text, '"');
+}
+
+static void add_attribute(vtc_html *html, const vtc_node *element, vtc_str name, const vtc_prop *prop) {
+  vtc_context *c = html->generator->context;
+  vtc_str value = known_value(c, name, prop->value);
+  if (!value.units) {
+    VTC_HTML_CODE(html, vtc_place_at(element, prop->range), "(_ssrAttr(%0,%1))", vtc_json(c, name),
+                  prop->value);
+  } else if (value.length == 0) {
+    VTC_FORMAT(html->text, " %0", name);
+  } else {
+    add_literal_attribute(html, name, value);
+  }
+}
+
+static vtc_str attribute_of_property(vtc_context *c, vtc_str name) {
+  if (VTC_IS(name, "acceptCharset")) return VTC_STR("accept-charset");
+  if (VTC_IS(name, "className")) return VTC_STR("class");
+  if (VTC_IS(name, "htmlFor")) return VTC_STR("for");
+  return VTC_IS(name, "httpEquiv") ? VTC_STR("http-equiv") : vtc_lower_case(c, name);
+}
+
+static bool is_renderable(vtc_str name) {
+  return (vtc_lookup_ssr_attribute(name) & VTC_SSR_RENDERABLE) || VTC_STARTS(name, "data-") ||
+         VTC_STARTS(name, "aria-");
+}
+
+static void add_attributes(vtc_html *html, const vtc_node *element) {
+  vtc_context *c = html->generator->context;
+  vtc_vector attrs = vtc_items(element, VTC_F_ATTRS), props = vtc_items(element, VTC_F_PROPS);
+  vtc_dict written = {0};
+  for (uint32_t i = 0; i < attrs.count; i++) {
+    const vtc_prop *attr = VTC_ITEMS(attrs, vtc_prop) + i;
+    add_attribute(html, element, attr->name, attr);
+    if (props.count) vtc_dict_enter(c, &written, attr->name);
+  }
+  for (uint32_t i = 0; i < props.count; i++) {
+    const vtc_prop *prop = VTC_ITEMS(props, vtc_prop) + i;
+    vtc_str name = attribute_of_property(c, prop->name);
+    if (is_renderable(name) && !vtc_dict_find(&written, name)) add_attribute(html, element, name, prop);
+  }
+}
+
+static void add_bound_object(vtc_html *html, const vtc_node *element, vtc_attr_name name,
+                             const char *format) {
+  vtc_str object = vtc_attr_value(element, name);
+  if (object.length) VTC_HTML_CODE(html, vtc_place_of(element, VTC_BIT(name)), format, object);
+}
+
+static vtc_str string_or_null(const vtc_node *element, vtc_field field) {
+  return vtc_or(vtc_string(element, field), VTC_STR("null"));
+}
+
+static void add_class(vtc_html *html, const vtc_node *element) {
+  if (!vtc_has_any(element, VTC_FIELD(STATIC_CLASS) | VTC_FIELD(CLASS_BINDING))) return;
+  vtc_str names = vtc_has(element, VTC_F_CLASS_BINDING)
+                      ? VTC_UNDEFINED
+                      : literal_content(vtc_string(element, VTC_F_STATIC_CLASS));
+  if (names.units) names = vtc_parse_json_content(html->generator->context, names);
+  if (names.units) {
+    add_literal_attribute(html, VTC_STR("class"), names);
+  } else {
+    VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(CLASS)), "(_ssrClass(%0,%1))",
+                  string_or_null(element, VTC_F_STATIC_CLASS), string_or_null(element, VTC_F_CLASS_BINDING));
+  }
+}
+
+static void add_style(vtc_html *html, const vtc_node *element) {
+  vtc_str shown = vtc_attr_value(element, VTC_ATTR_V_SHOW), css = vtc_attr_value(element, VTC_ATTR_STYLE);
+  if (!shown.length && !vtc_has_any(element, VTC_FIELD(STATIC_STYLE) | VTC_FIELD(STYLE_BINDING))) return;
+  if (css.length && !shown.length && !vtc_has(element, VTC_F_STYLE_BINDING)) {
+    VTC_PUT(html->text, " style=");
+    vtc_put_json(html->text, css);
+    return;
+  }
+  VTC_HTML_CODE(
+      html, vtc_place_of(element, VTC_BOUND(STYLE) | VTC_ATTR_BIT(V_SHOW)),
+      shown.length ? "(_ssrStyle(%0,%1, { display: (%2) ? '' : 'none' }))" : "(_ssrStyle(%0,%1, null))",
+      string_or_null(element, VTC_F_STATIC_STYLE), string_or_null(element, VTC_F_STYLE_BINDING), shown);
+}
+
+void vtc_add_start_tag(vtc_html *html, vtc_node *element) {
+  vtc_str scope_id = html->generator->context->settings.scope_id;
+  vtc_catch_up(html->generator, element);
+  apply_first_model(html->generator, element);
+  vtc_put_unit(html->text, '<');
+  vtc_put_fixed(html->text, element->tag);
+  add_attributes(html, element);
+  add_bound_object(html, element, VTC_ATTR_V_BIND, "(_ssrAttrs(%0))");
+  add_bound_object(html, element, VTC_ATTR_V_BIND_PROP, "(_ssrDOMProps(%0))");
+  add_class(html, element);
+  add_style(html, element);
+  if (scope_id.length) VTC_FORMAT(html->text, " %0", scope_id);
+  vtc_put_unit(html->text, '>');
+}

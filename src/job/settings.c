@@ -1,0 +1,55 @@
+#include "base/journal.h"
+#include "job/job.h"
+#include "tree/node.h"
+
+static vtc_str read_required(vtc_reader *r) {
+  return vtc_or(vtc_read_string(r), VTC_STR(""));
+}
+
+static void read_pair(vtc_reader *r, vtc_str *first, vtc_str *second) {
+  *first = read_required(r);
+  *second = read_required(r);
+}
+
+static void read_setting(vtc_reader *r, vtc_settings *s) {
+  vtc_context *c = r->context;
+  switch ((vtc_setting)vtc_read_unit(r)) {
+    case VTC_SETTING_DELIMITERS: read_pair(r, &s->open_delimiter, &s->close_delimiter); break;
+    case VTC_SETTING_SCOPE_ID: s->scope_id = read_required(r); break;
+    case VTC_SETTING_BINDING: {
+      vtc_entry *binding = vtc_dict_enter(c, &s->bindings, read_required(r));
+      binding->value.number = vtc_read_unit(r);
+      break;
+    }
+    case VTC_SETTING_STATIC_KEYS:
+      s->static_keys = vtc_read_number(r);
+      s->static_keys |= (uint64_t)vtc_read_number(r) << 32;
+      break;
+    case VTC_SETTING_HOOKS: s->hooks = vtc_read_number(r); break;
+    case VTC_SETTING_DIRECTIVE: vtc_dict_enter(c, &s->directives, read_required(r)); break;
+    case VTC_SETTING_ASSET_RULE: {
+      vtc_asset_rule *rule = &VTC_PUSH(c, s->asset_rules, vtc_asset_rule);
+      read_pair(r, &rule->tag, &rule->attribute);
+      break;
+    }
+    case VTC_SETTING_ASSET_BASE: read_pair(r, &s->asset_host, &s->asset_path); break;
+    case VTC_SETTING_BUILT_IN: s->built_in = (vtc_built_in)vtc_read_unit(r); break;
+    case VTC_SETTING_FOREIGN_CODE: {
+      vtc_str code = read_required(r);
+      VTC_PUSH(c, s->foreign_code, vtc_str) = code;
+      break;
+    }
+  }
+}
+
+void vtc_read_settings(vtc_context *c, vtc_message settings) {
+  enum {
+    TREE_HOOKS = VTC_HOOK_PRE_TRANSFORM | VTC_HOOK_TRANSFORM | VTC_HOOK_POST_TRANSFORM | VTC_HOOK_GEN_DATA |
+                 VTC_HOOK_TRANSFORM_CODE | VTC_HOOK_DIRECTIVE
+  };
+  c->settings.static_keys = VTC_FIELD(STATIC_CLASS) | VTC_FIELD(STATIC_STYLE);
+  vtc_reader reader = {c, {settings.units, settings.length}};
+  while (reader.rest.length) read_setting(&reader, &c->settings);
+  c->reads_back = (c->settings.hooks & TREE_HOOKS) != 0;
+  c->mirrors_tree = c->settings.hooks || vtc_flag_on(c, VTC_FLAG_TREE);
+}

@@ -1,0 +1,98 @@
+#include "module/binder.h"
+
+#include "base/chars.h"
+#include "base/diagnostics.h"
+#include "tree/attributes.h"
+
+typedef struct {
+  vtc_str message, code;
+  vtc_place place;
+} problem;
+
+// A renamed local gains "_$", so a name that would collide with one has to be renamed in turn.
+static bool needs_new_name(const vtc_use *use) {
+  uint32_t word = use->word;
+  vtc_str stem = use->name;
+  while (VTC_STARTS(stem, "_$")) stem = vtc_from(stem, 2);
+  if (stem.length < use->name.length) word = vtc_lookup_js_word(stem);
+  return (word & (VTC_WORD_MODULE_RESERVED | VTC_WORD_TAKEN)) != 0;
+}
+
+static void edit_name(vtc_context *c, const vtc_use *use, uint32_t offset) {
+  if (use->is_local ? !needs_new_name(use) : (use->word & VTC_WORD_GLOBAL) != 0) return;
+  vtc_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
+                  : vtc_dict_find(&c->settings.bindings, use->name) ? VTC_EDIT_SETUP
+                                                                    : VTC_EDIT_INSTANCE;
+  if (use->is_shorthand) vtc_add_edit(&c->code, VTC_EDIT_SHORTHAND, offset, use->end - use->start);
+  vtc_add_edit(&c->code, edit, offset, 0);
+}
+
+static void add_edits(const vtc_binder *binder, uint32_t base, const vtc_js_result *result) {
+  vtc_buffer *code = &binder->context->code;
+  for (uint32_t i = 0; i < binder->uses.count; i++) {
+    const vtc_use *use = VTC_ITEMS(binder->uses, vtc_use) + i;
+    if (use->kind == VTC_USE_NAME) {
+      edit_name(binder->context, use, base + use->start);
+    } else if (use->kind != VTC_USE_PRIVATE_NAME) {
+      vtc_edit edit = use->kind == VTC_USE_WITH_OPEN ? VTC_EDIT_PREAMBLE : VTC_EDIT_DROP;
+      vtc_add_edit(code, edit, base + use->start, use->end - use->start);
+    }
+  }
+  // The generator's own comma or bracket comes next.
+  if (result->trailing_comma) vtc_add_edit(code, VTC_EDIT_DROP, base + result->trailing_comma - 1, 1);
+  if (result->ends_in_comment) vtc_add_edit(code, VTC_EDIT_END_COMMENT, code->length, 0);
+}
+
+static void bind(vtc_binder *binder, vtc_cursor from, vtc_js_source *source, vtc_place place) {
+  vtc_context *c = binder->context;
+  source->code = vtc_since(&c->code, from);
+  source->scope = binder->scope;
+  source->uses = &binder->uses;
+  // The scope outlives this call, and the buffer may move.
+  if (source->goal == VTC_GOAL_PARAMETERS) source->code = vtc_copy(c, source->code);
+  vtc_js_result result = vtc_parse_js(c, source);
+  if (!result.error.units) {
+    c->code.edits.count = from.edits;
+    add_edits(binder, from.offset, &result);
+    if (source->goal == VTC_GOAL_PARAMETERS) binder->scope = result.scope;
+  } else if (!source->is_generated || binder->problems.count == 0) {
+    VTC_PUSH(c, binder->problems, problem) = (problem){result.error, vtc_copy(c, source->code), place};
+  }
+}
+
+void vtc_bind_code(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place) {
+  bind(binder, from, &(vtc_js_source){.goal = goal}, place);
+}
+
+void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place) {
+  bind(binder, from, &(vtc_js_source){.goal = goal, .is_generated = true}, place);
+}
+
+bool vtc_claim_error(vtc_context *c, vtc_range range) {
+  if (range.start < 0) return true;
+  uint16_t key[] = {(uint16_t)range.start, (uint16_t)(range.start >> 16)};
+  uint32_t count = c->refused.entries.count;
+  vtc_dict_enter(c, &c->refused, vtc_copy(c, (vtc_str){key, VTC_COUNT(key)}));
+  return c->refused.entries.count > count;
+}
+
+void vtc_report_problems(const vtc_binder *binder) {
+  vtc_context *c = binder->context;
+  vtc_str template = vtc_from(c->given, c->leading_space);
+  for (uint32_t i = 0; i < binder->problems.count; i++) {
+    const problem *found = VTC_ITEMS(binder->problems, problem) + i;
+    vtc_range range = found->place.range;
+    if (range.start < 0 && found->place.node)
+      range = vtc_written_range(found->place.node, found->place.attributes);
+    if (!vtc_claim_error(c, range)) continue;
+    bool is_in_template =
+        range.start >= 0 && range.start < range.end && (uint32_t)range.end <= template.length;
+    vtc_str quote = found->code;
+    if (is_in_template) {
+      quote = vtc_trim(vtc_slice(template, (uint32_t)range.start, (uint32_t)range.end));
+      range.start = (int32_t)(quote.units - template.units);
+      range.end = range.start + (int32_t)quote.length;
+    }
+    VTC_REPORT(c, VTC_MSG_BAD_MODULE_CODE, range, found->message, quote);
+  }
+}

@@ -1,0 +1,55 @@
+// A module has no with(this). The generator hands each piece of user code to the binder as it writes it,
+// and the binder marks the edits that the module needs. The text itself stays what `compile` would give,
+// which hooks and the hash of scoped slots depend on.
+#ifndef VTC_MODULE_BINDER_H
+#define VTC_MODULE_BINDER_H
+
+#include "expr/expr.h"
+#include "tree/node.h"
+
+typedef enum {
+  VTC_EDIT_INSTANCE,  // the name is read from the instance
+  VTC_EDIT_SETUP,     // or from <script setup>
+  VTC_EDIT_RENAME,    // or is local, but not allowed in a module
+  VTC_EDIT_SHORTHAND, // the name is needed as a key too
+  VTC_EDIT_DROP,
+  VTC_EDIT_PREAMBLE, // replaces "with(this){"
+  VTC_EDIT_END_COMMENT,
+  // Layout, for readable code.
+  VTC_EDIT_SPACE,
+  VTC_EDIT_BREAK,
+  VTC_EDIT_BREAK_IN,
+  VTC_EDIT_BREAK_OUT,
+} vtc_edit;
+
+// Where in the template a piece of code came from. It is only worked out for an error.
+typedef struct {
+  const vtc_node *node;
+  uint64_t attributes; // a set of vtc_attr_name, to look for if `range` is not known
+  vtc_range range;
+} vtc_place;
+
+typedef struct {
+  vtc_context *context;
+  vtc_scope *scope;
+  vtc_vector uses;
+  vtc_vector problems;
+} vtc_binder;
+
+static inline void vtc_add_edit(vtc_buffer *b, vtc_edit edit, uint32_t offset, uint32_t length) {
+  VTC_PUSH(b->context, b->edits, vtc_mark) = (vtc_mark){offset, length, edit};
+}
+
+// Binds what was written to c->code since `from`. Parameters also become the binder's scope.
+void vtc_bind_code(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);
+
+// The same for code that came from a hook or another compiler, and holds whole elements.
+void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);
+
+// Returns false if this range has had its error. One attribute can land in several pieces of code.
+bool vtc_claim_error(vtc_context *c, vtc_range range);
+
+// Reports the syntax errors that were not reported otherwise.
+void vtc_report_problems(const vtc_binder *binder);
+
+#endif

@@ -1,0 +1,117 @@
+#include "parse/directives/directives.h"
+
+#include "base/diagnostics.h"
+#include "base/text.h"
+#include "parse/interpolation.h"
+#include "tree/hooks.h"
+
+bool vtc_is_directive_name(vtc_str name) {
+  uint16_t first = vtc_at(name, 0);
+  return first == ':' || first == '@' || first == '#' || (first == 'v' && vtc_at(name, 1) == '-');
+}
+
+vtc_str vtc_attr_json(vtc_context *c, const vtc_attr *attr) {
+  return attr->is_json ? attr->value : vtc_json(c, attr->value);
+}
+
+bool vtc_unwrap_dynamic(vtc_str *argument) {
+  vtc_str s = *argument;
+  if (vtc_at(s, 0) != '[' || vtc_last(s) != ']' || vtc_find_line_end(s, 0) < s.length) return false;
+  *argument = vtc_slice(s, 1, s.length - 1);
+  return true;
+}
+
+// Modifiers are the dotted parts after the last "]". A dot that nothing follows stays in the name.
+static void split_modifiers(vtc_context *c, vtc_directive_attr *directive) {
+  vtc_str name = directive->name;
+  if (!vtc_contains(name, '.')) return;
+  uint32_t first = vtc_find(name, vtc_after_last(name, ']'), '.'), lone_dots = 0;
+  for (uint32_t dot = first, next; dot < name.length; dot = next) {
+    next = vtc_find(name, dot + 1, '.');
+    if (next == dot + 1) {
+      lone_dots++;
+      continue;
+    }
+    if (!directive->modifiers) directive->modifiers = VTC_NEW(c, vtc_modifiers);
+    vtc_dict_enter(c, directive->modifiers, vtc_slice(name, dot + 1, next));
+  }
+  directive->name = vtc_slice(name, 0, first);
+  if (lone_dots == 0) return;
+  vtc_cursor from = vtc_here(&c->scratch);
+  vtc_put(&c->scratch, directive->name);
+  while (lone_dots-- > 0) vtc_put_unit(&c->scratch, '.');
+  directive->name = vtc_keep(&c->scratch, from);
+}
+
+static bool take_prefix(vtc_directive_attr *directive, uint16_t shorthand, vtc_str longhand) {
+  uint32_t length = vtc_at(directive->name, 0) == shorthand ? 1 : 0;
+  if (length == 0 && vtc_has_at(directive->name, 0, longhand)) length = longhand.length;
+  if (length == 0) return false;
+  directive->name = vtc_from(directive->name, length);
+  directive->is_dynamic = vtc_unwrap_dynamic(&directive->name);
+  return true;
+}
+
+// The argument is what follows the first colon on the name's last line.
+static uint32_t find_argument_colon(vtc_str name) {
+  uint32_t line = name.length;
+  while (line > 0 && !vtc_is_line_end(name.units[line - 1])) line--;
+  return vtc_find(name, line, ':');
+}
+
+static void process_custom(vtc_context *c, vtc_node *element, const vtc_directive_attr *source) {
+  vtc_directive directive = {.name = vtc_from(source->name, source->name.units[0] == '#' ? 1 : 2),
+                             .raw_name = source->attr->name,
+                             .value = source->attr->value,
+                             .modifiers = source->modifiers,
+                             .range = source->attr->range};
+  uint32_t colon = find_argument_colon(directive.name);
+  if (colon < directive.name.length) directive.argument = vtc_from(directive.name, colon + 1);
+  if (directive.argument.length) {
+    directive.name.length = colon;
+    directive.has_dynamic_argument = vtc_unwrap_dynamic(&directive.argument);
+  }
+  vtc_add_directive(c, element, &directive);
+  if (vtc_developing(c) && VTC_IS(directive.name, "model"))
+    vtc_check_model_alias(c, element, directive.value);
+}
+
+static void process_directive(vtc_context *c, vtc_node *element, const vtc_attr *attr) {
+  if (!vtc_has(element, VTC_F_HAS_BINDINGS)) vtc_set_flag(c, element, VTC_F_HAS_BINDINGS, true);
+  vtc_directive_attr directive = {attr, attr->name, NULL, false};
+  split_modifiers(c, &directive);
+  if (take_prefix(&directive, ':', VTC_STR("v-bind:"))) {
+    vtc_process_bind(c, element, &directive);
+  } else if (take_prefix(&directive, '@', VTC_STR("v-on:"))) {
+    vtc_process_on(c, element, &directive);
+  } else {
+    process_custom(c, element, &directive);
+  }
+}
+
+static void process_literal(vtc_context *c, vtc_node *element, const vtc_attr *attr) {
+  if (vtc_developing(c) && vtc_has_interpolation(c, attr->value)) {
+    VTC_REPORT(c, VTC_MSG_INTERPOLATED_ATTRIBUTE, attr->range, attr->name, attr->value, VTC_STR("id"));
+  }
+  vtc_prop prop = {attr->name, vtc_attr_json(c, attr), attr->range, VTC_SWITCH_UNDEFINED, true, true};
+  vtc_add_prop(c, element, VTC_F_ATTRS, &prop);
+  // Firefox ignores a `muted` attribute that is set after the element was made.
+  if (VTC_IS(attr->name, "muted") && !vtc_has(element, VTC_F_COMPONENT) &&
+      vtc_must_use_prop(c, element, attr->name)) {
+    prop.value = VTC_STR("true");
+    vtc_add_prop(c, element, VTC_F_PROPS, &prop);
+  }
+}
+
+void vtc_process_attrs(vtc_context *c, vtc_node *element) {
+  vtc_vector list = vtc_attr_list(element);
+  for (uint32_t i = 0; i < list.count; i++) {
+    const vtc_attr *attr = VTC_ITEMS(list, vtc_attr) + i;
+    if (!attr->listed) continue;
+    if (vtc_is_directive_name(attr->name)) {
+      process_directive(c, element, attr);
+    } else {
+      process_literal(c, element, attr);
+    }
+  }
+}

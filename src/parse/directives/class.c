@@ -1,0 +1,24 @@
+#include "parse/directives/directives.h"
+
+#include "base/diagnostics.h"
+#include "base/text.h"
+#include "parse/interpolation.h"
+
+vtc_str vtc_take_static(vtc_context *c, vtc_node *element, vtc_attr_name name) {
+  vtc_str value = vtc_take_attr(c, element, name);
+  if (value.length && vtc_developing(c) && vtc_has_interpolation(c, value)) {
+    vtc_str spelling = vtc_find_mapped(element, name)->name;
+    VTC_REPORT(c, VTC_MSG_INTERPOLATED_ATTRIBUTE, vtc_raw_range(c, element, name), spelling, value, spelling);
+  }
+  return value;
+}
+
+void vtc_process_class(vtc_context *c, vtc_node *element) {
+  if (!vtc_maps_any(element, VTC_SPELLINGS(CLASS))) return;
+  vtc_str names = vtc_take_static(c, element, VTC_ATTR_CLASS);
+  if (names.length)
+    vtc_set_string(c, element, VTC_F_STATIC_CLASS,
+                   vtc_json(c, vtc_collapse(c, vtc_trim(names), vtc_is_space)));
+  vtc_str binding = vtc_take_expression(c, element, VTC_ATTR_CLASS);
+  if (binding.length) vtc_set_string(c, element, VTC_F_CLASS_BINDING, binding);
+}

@@ -1,0 +1,108 @@
+#include "parse/entities.h"
+
+#include "base/text.h"
+#include "generated/entities.h"
+
+typedef struct {
+  uint32_t length; // 0 if the ampersand starts no reference
+  uint32_t code_point;
+  uint16_t second_unit;
+} reference;
+
+// Reads the reference at the start of `text`.
+typedef reference (*reference_reader)(vtc_str text);
+
+static bool is_alphanumeric(uint16_t unit) {
+  return unit != '_' && vtc_in_class(unit, VTC_CHAR_WORD);
+}
+
+static int compare_name(vtc_str name, const vtc_entity *entity) {
+  const uint8_t *letters = vtc_entity_names + entity->name_offset;
+  for (uint32_t i = 0; i < name.length && i < entity->name_length; i++) {
+    if (name.units[i] != letters[i]) return name.units[i] - letters[i];
+  }
+  return (int)name.length - entity->name_length;
+}
+
+static const vtc_entity *find_entity(vtc_str name) {
+  uint32_t low = 0, high = VTC_ENTITY_COUNT;
+  while (low < high) {
+    uint32_t middle = (low + high) / 2;
+    int order = compare_name(name, &vtc_entities[middle]);
+    if (order == 0) return &vtc_entities[middle];
+    if (order < 0) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return NULL;
+}
+
+static reference read_named(vtc_str text) {
+  uint32_t end = 1;
+  while (end <= VTC_LONGEST_ENTITY && is_alphanumeric(vtc_at(text, end))) end++;
+  const vtc_entity *entity = vtc_at(text, end) == ';' ? find_entity(vtc_slice(text, 1, end)) : NULL;
+  if (entity) return (reference){end + 1, entity->units[0], entity->units[1]};
+  if (end > VTC_LONGEST_LEGACY_ENTITY + 1) end = VTC_LONGEST_LEGACY_ENTITY + 1;
+  for (; end > 2; end--) {
+    entity = find_entity(vtc_slice(text, 1, end));
+    if (entity && entity->is_legacy) return (reference){end, entity->units[0], 0};
+  }
+  return (reference){0};
+}
+
+static reference read_numeric(vtc_str text) {
+  enum { PAST_UNICODE = 0x110000, REPLACEMENT = 0xfffd };
+  uint32_t base = vtc_ascii_lower(vtc_at(text, 2)) == 'x' ? 16 : 10;
+  uint32_t first = base == 16 ? 3 : 2, end = first, value = 0;
+  for (; vtc_digit_value(vtc_at(text, end)) < base; end++) {
+    if (value < PAST_UNICODE) value = value * base + vtc_digit_value(text.units[end]);
+  }
+  if (end == first) return (reference){0};
+  if (value == 0 || value >= PAST_UNICODE || (value >= 0xd800 && value <= 0xdfff)) value = REPLACEMENT;
+  if (value >= 128 && value < 160) value = vtc_windows_1252[value - 128];
+  return (reference){end + (vtc_at(text, end) == ';'), value, 0};
+}
+
+static reference read_any(vtc_str text) {
+  return vtc_at(text, 1) == '#' ? read_numeric(text) : read_named(text);
+}
+
+static reference read_basic(vtc_str text) {
+  if (VTC_STARTS(text, "&lt;")) return (reference){4, '<', 0};
+  if (VTC_STARTS(text, "&gt;")) return (reference){4, '>', 0};
+  if (VTC_STARTS(text, "&amp;")) return (reference){5, '&', 0};
+  if (VTC_STARTS(text, "&#39;")) return (reference){5, '\'', 0};
+  return VTC_STARTS(text, "&quot;") ? (reference){6, '"', 0} : (reference){0};
+}
+
+static reference read_basic_or_newline(vtc_str text) {
+  if (VTC_STARTS(text, "&#10;")) return (reference){5, '\n', 0};
+  return VTC_STARTS(text, "&#9;") ? (reference){4, '\t', 0} : read_basic(text);
+}
+
+static vtc_str decode(vtc_context *c, vtc_str text, reference_reader read) {
+  vtc_buffer *b = &c->scratch;
+  vtc_cursor from = vtc_here(b);
+  uint32_t copied = 0;
+  for (uint32_t at = vtc_find(text, 0, '&'); at < text.length; at = vtc_find(text, at + 1, '&')) {
+    reference found = read(vtc_from(text, at));
+    if (found.length == 0) continue;
+    vtc_put(b, vtc_slice(text, copied, at));
+    vtc_put_code_point(b, found.code_point);
+    if (found.second_unit) vtc_put_unit(b, found.second_unit);
+    copied = at + found.length;
+  }
+  if (copied == 0) return text;
+  vtc_put(b, vtc_from(text, copied));
+  return vtc_keep(b, from);
+}
+
+vtc_str vtc_decode_text(vtc_context *c, vtc_str text) {
+  return decode(c, text, read_any);
+}
+
+vtc_str vtc_decode_attribute(vtc_context *c, vtc_str value, bool with_newlines) {
+  return decode(c, value, with_newlines ? read_basic_or_newline : read_basic);
+}

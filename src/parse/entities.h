@@ -1,0 +1,13 @@
+// Character references.
+#ifndef VTC_PARSE_ENTITIES_H
+#define VTC_PARSE_ENTITIES_H
+
+#include "base/context.h"
+
+// Every reference of the HTML standard.
+vtc_str vtc_decode_text(vtc_context *c, vtc_str text);
+
+// The five that Vue knows in an attribute, and the two for line feed and tab if `with_newlines`.
+vtc_str vtc_decode_attribute(vtc_context *c, vtc_str value, bool with_newlines);
+
+#endif

@@ -1,0 +1,80 @@
+#include "parse/interpolation.h"
+
+#include "base/journal.h"
+#include "base/text.h"
+#include "parse/filters.h"
+
+typedef struct {
+  uint32_t start, end; // with the delimiters
+  vtc_str body;
+} interpolation;
+
+// Between {{ and }} a line may end in LF or CRLF; between custom delimiters only in LF.
+static bool breaks_body(vtc_str text, uint32_t at, bool is_custom) {
+  uint16_t unit = text.units[at];
+  if (unit == '\r') return is_custom || vtc_at(text, at + 1) != '\n';
+  return unit == 0x2028 || unit == 0x2029;
+}
+
+// Returns where the closing delimiter stands, or else where the search had to stop.
+static uint32_t find_body_end(vtc_str text, uint32_t body, vtc_str close, bool is_custom, bool *closed) {
+  vtc_pattern first = close.length ? VTC_UNIT(close.units[0]) : (vtc_pattern){0, 0};
+  for (uint32_t at = body;; at++) {
+    at = vtc_find_any(text, at, first, VTC_UNIT('\r'), VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS);
+    *closed = at > body && vtc_has_at(text, at, close);
+    if (*closed || at == text.length || breaks_body(text, at, is_custom)) return at;
+  }
+}
+
+static bool find_interpolation(const vtc_context *c, vtc_str text, uint32_t at, interpolation *found) {
+  bool is_custom = c->settings.open_delimiter.units != NULL;
+  vtc_str open = is_custom ? c->settings.open_delimiter : VTC_STR("{{");
+  vtc_str close = is_custom ? c->settings.close_delimiter : VTC_STR("}}");
+  while ((at = vtc_find_text(text, at, open)) < text.length) {
+    bool closed = false;
+    uint32_t body = at + open.length, end = find_body_end(text, body, close, is_custom, &closed);
+    if (closed) {
+      *found = (interpolation){at, end + close.length, vtc_slice(text, body, end)};
+      return true;
+    }
+    // Any body that starts before that point would stop at it too.
+    at = end + 1 - open.length;
+  }
+  return false;
+}
+
+bool vtc_has_interpolation(const vtc_context *c, vtc_str text) {
+  interpolation found;
+  return find_interpolation(c, text, 0, &found);
+}
+
+static void begin_part(vtc_context *c, vtc_cursor from, vtc_str token, bool is_binding) {
+  if (c->scratch.length > from.offset) vtc_put_unit(&c->scratch, '+');
+  if (!c->mirrors_tree) return;
+  vtc_log(c, VTC_OP_TOKEN);
+  vtc_log(c, is_binding);
+  vtc_log_string(c, token);
+}
+
+static void put_literal_part(vtc_context *c, vtc_cursor from, vtc_str literal) {
+  if (literal.length == 0) return;
+  begin_part(c, from, literal, false);
+  vtc_put_json(&c->scratch, literal);
+}
+
+vtc_str vtc_compile_text(vtc_context *c, vtc_str text) {
+  vtc_buffer *b = &c->scratch;
+  vtc_cursor from = vtc_here(b);
+  uint32_t at = 0;
+  for (interpolation found; find_interpolation(c, text, at, &found); at = found.end) {
+    put_literal_part(c, from, vtc_slice(text, at, found.start));
+    vtc_str expression = vtc_apply_filters(c, vtc_trim(found.body));
+    begin_part(c, from, expression, true);
+    VTC_PUT(b, "_s(");
+    vtc_put(b, expression);
+    vtc_put_unit(b, ')');
+  }
+  if (at == 0) return VTC_UNDEFINED;
+  put_literal_part(c, from, vtc_from(text, at));
+  return vtc_keep(b, from);
+}

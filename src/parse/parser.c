@@ -1,0 +1,180 @@
+#include "parse/parser.h"
+
+#include "base/diagnostics.h"
+#include "base/text.h"
+#include "parse/asset_urls.h"
+#include "parse/directives/directives.h"
+#include "parse/text.h"
+#include "parse/tokenizer.h"
+#include "tree/hooks.h"
+
+typedef struct {
+  vtc_context *context;
+  vtc_vector open;
+  vtc_node *parent;
+  vtc_node *root;
+  vtc_text_mode mode;
+  bool reported_root; // only the first problem with the root is reported
+} parser;
+
+static void report_root(parser *p, vtc_message_id id, vtc_range range, vtc_str argument) {
+  if (p->reported_root || !vtc_developing(p->context)) return;
+  p->reported_root = true;
+  VTC_REPORT(p->context, id, range, argument);
+}
+
+static void check_root(parser *p, const vtc_node *element) {
+  if (vtc_is_tag(element, VTC_NAMED_SLOT) || vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
+    report_root(p, VTC_MSG_ROOT_TAG, vtc_shown_start(element), element->tag);
+  }
+  if (vtc_maps_any(element, VTC_ATTR_BIT(V_FOR))) {
+    report_root(p, VTC_MSG_ROOT_FOR, vtc_raw_range(p->context, element, VTC_ATTR_V_FOR), VTC_UNDEFINED);
+  }
+}
+
+static bool is_else_branch(const vtc_node *element) {
+  return vtc_has_any(element, VTC_FIELD(ELSEIF) | VTC_FIELD(ELSE));
+}
+
+static void attach_beside_root(parser *p, vtc_node *element) {
+  vtc_refresh(p->context, p->root, VTC_FIELD(IF));
+  if (vtc_has(p->root, VTC_F_IF) && is_else_branch(element)) {
+    check_root(p, element);
+    vtc_add_condition(p->context, p->root, vtc_string(element, VTC_F_ELSEIF), element);
+  } else {
+    report_root(p, VTC_MSG_SEVERAL_ROOTS, vtc_shown_start(element), VTC_UNDEFINED);
+  }
+}
+
+static void attach_to_parent(vtc_context *c, vtc_node *parent, vtc_node *element) {
+  if (is_else_branch(element)) {
+    vtc_attach_else(c, parent, element);
+    return;
+  }
+  // A scoped slot stays among the children until its parent closes, so that a v-else can find it.
+  if (vtc_has(element, VTC_F_SLOT_SCOPE)) {
+    vtc_set_scoped_slot(c, parent, vtc_or(vtc_string(element, VTC_F_SLOT_TARGET), VTC_STR("\"default\"")),
+                        element);
+  }
+  vtc_append_child(c, parent, element);
+}
+
+static void close_element(parser *p, vtc_node *element) {
+  vtc_context *c = p->context;
+  vtc_refresh(c, element, VTC_ALL_FIELDS);
+  if (!p->mode.in_pre) vtc_trim_trailing_space(c, element);
+  if (!p->mode.in_v_pre && !vtc_has(element, VTC_F_PROCESSED)) element = vtc_process_element(c, element);
+  if (p->open.count == 0 && element != p->root) attach_beside_root(p, element);
+  if (p->parent && !vtc_has(element, VTC_F_FORBIDDEN)) attach_to_parent(c, p->parent, element);
+  vtc_drop_scoped_children(c, element);
+  if (!p->mode.in_pre) vtc_trim_trailing_space(c, element);
+  if (vtc_has(element, VTC_F_PRE)) p->mode.in_v_pre = false;
+  if (vtc_is_pre_tag(c, element)) p->mode.in_pre = false;
+  if (vtc_flag_on(c, VTC_FLAG_ASSET_URLS)) vtc_rewrite_asset_urls(c, element);
+  vtc_run_transforms(c, VTC_HOOK_POST_TRANSFORM, element);
+}
+
+static void check_attribute_names(vtc_context *c, const vtc_start_tag *tag) {
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    vtc_str name = tag->attrs[i].name;
+    uint32_t bracket = vtc_find(name, 0, '['), at = bracket;
+    while (at < name.length && !vtc_in_class_or_space(name.units[at], VTC_CHAR_ENDS_ATTRIBUTE_NAME)) at++;
+    if (at == name.length) continue;
+    int32_t start = tag->attrs[i].range.start;
+    vtc_report(c, VTC_MSG_BAD_DYNAMIC_ARGUMENT,
+               (vtc_range){start + (int32_t)bracket, start + (int32_t)name.length}, NULL);
+  }
+}
+
+static bool has_side_effects(vtc_context *c, const vtc_node *element) {
+  if (!vtc_is_tag(element, VTC_NAMED_STYLE)) {
+    if (!vtc_is_tag(element, VTC_NAMED_SCRIPT)) return false;
+    vtc_str type = vtc_attr_value(element, VTC_ATTR_TYPE);
+    if (type.length && !VTC_IS(type, "text/javascript")) return false;
+  }
+  vtc_log(c, VTC_OP_IS_SERVER);
+  vtc_reader reply = vtc_ask(c);
+  return !vtc_read_unit(&reply);
+}
+
+static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
+  vtc_context *c = p->context;
+  if (p->parent) vtc_refresh(c, p->parent, VTC_FIELD(NS));
+  vtc_str namespace = p->parent && vtc_has(p->parent, VTC_F_NS)
+                          ? vtc_string(p->parent, VTC_F_NS)
+                          : vtc_tag_namespace(c, tag->tag, tag->tag_info);
+  vtc_node *element = vtc_create_element(c, tag, p->parent);
+  if (namespace.length) vtc_set_string(c, element, VTC_F_NS, namespace);
+  if (vtc_developing(c)) check_attribute_names(c, tag);
+  if (has_side_effects(c, element)) {
+    vtc_set_flag(c, element, VTC_F_FORBIDDEN, true);
+    if (vtc_developing(c)) VTC_REPORT(c, VTC_MSG_SIDE_EFFECT_TAG, vtc_shown_start(element), tag->tag);
+  }
+
+  return vtc_run_transforms(c, VTC_HOOK_PRE_TRANSFORM, vtc_expand_input_types(c, element));
+}
+
+static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
+  parser *p = data;
+  vtc_context *c = p->context;
+  vtc_node *element = create_element(p, tag);
+  if (!p->mode.in_v_pre) p->mode.in_v_pre = vtc_process_pre(c, element);
+  if (vtc_is_pre_tag(c, element)) p->mode.in_pre = true;
+  if (p->mode.in_v_pre) {
+    vtc_keep_attrs_raw(c, element);
+  } else if (!vtc_has(element, VTC_F_PROCESSED)) {
+    vtc_process_for(c, element);
+    vtc_process_if(c, element);
+    if (vtc_take_attr(c, element, VTC_ATTR_V_ONCE).units) vtc_set_flag(c, element, VTC_F_ONCE, true);
+  }
+  if (!p->root) {
+    p->root = element;
+    check_root(p, element);
+  }
+  if (is_unary) {
+    close_element(p, element);
+  } else {
+    p->parent = element;
+    VTC_PUSH(c, p->open, vtc_node *) = element;
+  }
+}
+
+static void on_end(void *data, vtc_range end_tag) {
+  parser *p = data;
+  vtc_node *element = vtc_node_at(p->open, --p->open.count);
+  p->parent = p->open.count ? vtc_node_at(p->open, p->open.count - 1) : NULL;
+  vtc_set_end(p->context, element, end_tag.end);
+  close_element(p, element);
+}
+
+static void on_text(void *data, vtc_str text, vtc_range range, bool shows_range) {
+  parser *p = data;
+  if (p->parent) {
+    vtc_add_text(p->context, p->parent,
+                 &(vtc_text_spec){.text = text, .range = range, .shows_range = shows_range}, p->mode);
+    return;
+  }
+  vtc_range start = {shows_range ? range.start : VTC_NOWHERE, VTC_NOWHERE};
+  if (text.length == p->context->source.length) {
+    report_root(p, VTC_MSG_ONLY_TEXT, start, text);
+  } else if (vtc_trim(text).length) {
+    report_root(p, VTC_MSG_TEXT_OUTSIDE_ROOT, start, vtc_trim(text));
+  }
+}
+
+static void on_comment(void *data, vtc_str text, vtc_range range) {
+  const parser *p = data;
+  if (!p->parent) return;
+  vtc_append_text(p->context, p->parent,
+                  &(vtc_text_spec){.text = text, .range = range, .shows_range = true, .is_comment = true});
+}
+
+vtc_node *vtc_parse(vtc_context *c) {
+  parser p = {.context = c};
+  vtc_vector_reserve(c, &p.open, 16, sizeof(vtc_node *));
+  vtc_html_handler handler = {
+      on_start, on_end, on_text, vtc_flag_on(c, VTC_FLAG_COMMENTS) ? on_comment : NULL, &p, true};
+  vtc_tokenize(c, &handler);
+  c->parsed = true;
+  return p.root;
+}

@@ -1,0 +1,110 @@
+#include "parse/tag_scanner.h"
+
+#include "base/text.h"
+#include "parse/entities.h"
+#include "parse/source.h"
+
+// The characters of a custom element's name, in the Basic Multilingual Plane.
+static bool is_wide_name_unit(uint16_t unit) {
+  static const uint16_t RANGES[][2] = {{0xb7, 0xb7},     {0xc0, 0xd6},     {0xd8, 0xf6},
+                                       {0xf8, 0x37d},    {0x37f, 0x1fff},  {0x200c, 0x200d},
+                                       {0x203f, 0x2040}, {0x2070, 0x218f}, {0x2c00, 0x2fef},
+                                       {0x3001, 0xd7ff}, {0xf900, 0xfdcf}, {0xfdf0, 0xfffd}};
+  for (uint32_t i = 0; i < VTC_COUNT(RANGES); i++) {
+    if (unit >= RANGES[i][0] && unit <= RANGES[i][1]) return true;
+  }
+  return false;
+}
+
+static uint32_t scan_name_part(vtc_str source, uint32_t at) {
+  if (!vtc_in_class(vtc_at(source, at), VTC_CHAR_TAG_START)) return at;
+  for (at++; at < source.length; at++) {
+    uint16_t unit = source.units[at];
+    if (unit < 128 ? !vtc_in_class(unit, VTC_CHAR_TAG_NAME) : !is_wide_name_unit(unit)) break;
+  }
+  return at;
+}
+
+// name = (part ":")? part
+uint32_t vtc_scan_tag_name(vtc_str source, uint32_t at) {
+  uint32_t end = scan_name_part(source, at);
+  if (end == at || vtc_at(source, end) != ':') return end;
+  uint32_t local_end = scan_name_part(source, end + 1);
+  return local_end > end + 1 ? local_end : end;
+}
+
+static uint32_t scan_until(vtc_str source, uint32_t at, vtc_char_class class) {
+  while (at < source.length && !vtc_in_class_or_space(source.units[at], class)) at++;
+  return at;
+}
+
+// prefix = "@" | ":" | "#" | "v-" [\w-]+ ":"
+static uint32_t scan_directive_prefix(vtc_str source, uint32_t at) {
+  uint16_t first = source.units[at];
+  if (first == '@' || first == ':' || first == '#') return at + 1;
+  if (first != 'v' || vtc_at(source, at + 1) != '-') return at;
+  uint32_t end = at + 2;
+  while (vtc_in_class(vtc_at(source, end), VTC_CHAR_WORD) || vtc_at(source, end) == '-') end++;
+  return end > at + 2 && vtc_at(source, end) == ':' ? end + 1 : at;
+}
+
+// A dynamic argument may hold anything but "=", so its name can run past blanks and even past the tag.
+// name = (prefix "[" [^=]+? "]")? [^\s"'<>/=]*
+static uint32_t scan_attribute_name(vtc_tag_scanner *scanner, vtc_str source, uint32_t at) {
+  uint32_t bracket = scan_directive_prefix(source, at);
+  if (bracket > at && vtc_at(source, bracket) == '[' && vtc_at(source, bracket + 1) != '=') {
+    if (scanner->argument_end < bracket + 2)
+      scanner->argument_end = vtc_find_either(source, bracket + 2, ']', '=');
+    if (vtc_at(source, scanner->argument_end) == ']') bracket = scanner->argument_end + 1;
+  }
+  return scan_until(source, bracket, VTC_CHAR_ENDS_ATTRIBUTE_NAME);
+}
+
+// value = \s* "=" \s* ( '"' [^"]* '"'+ | "'" [^']* "'"+ | [^\s"'=<>`]+ )
+// Returns the end of the attribute, which is `name_end` if no value follows.
+static uint32_t scan_value(vtc_str source, uint32_t name_end, vtc_str *value) {
+  uint32_t at = vtc_skip_space(source, name_end);
+  if (vtc_at(source, at) != '=') return name_end;
+  at = vtc_skip_space(source, at + 1);
+  uint16_t quote = vtc_at(source, at);
+  if (quote != '"' && quote != '\'') {
+    uint32_t end = scan_until(source, at, VTC_CHAR_ENDS_BARE_VALUE);
+    *value = vtc_slice(source, at, end);
+    return end > at ? end : name_end;
+  }
+  uint32_t end = vtc_find(source, at + 1, quote);
+  if (end == source.length) return name_end;
+  *value = vtc_slice(source, at + 1, end);
+  while (vtc_at(source, end) == quote) end++;
+  return end;
+}
+
+static bool decodes_newlines(const vtc_context *c, vtc_str tag, vtc_str name) {
+  bool is_link = VTC_IS(tag, "a") && VTC_IS(name, "href");
+  return vtc_flag_on(c, is_link ? VTC_FLAG_DECODE_HREF_NEWLINES : VTC_FLAG_DECODE_NEWLINES);
+}
+
+vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32_t *position) {
+  vtc_context *c = scanner->context;
+  vtc_str source = c->source;
+  scanner->attrs.count = 0;
+  for (;;) {
+    uint32_t start = vtc_skip_space(source, *position);
+    if (start == source.length) return VTC_TAG_BROKEN;
+    bool has_slash = source.units[start] == '/';
+    if (vtc_at(source, start + has_slash) == '>') {
+      *position = start + has_slash + 1;
+      return has_slash ? VTC_TAG_SELF_CLOSED : VTC_TAG_OPEN;
+    }
+    uint32_t name_end = scan_attribute_name(scanner, source, start);
+    if (name_end == start) return VTC_TAG_BROKEN;
+    vtc_str name = vtc_slice(source, start, name_end), value = vtc_slice(source, name_end, name_end);
+    uint32_t previous_end = *position;
+    *position = scan_value(source, name_end, &value);
+    // The reference starts a range one unit after what came before, however many blanks follow.
+    vtc_range range = vtc_saved_range(c, previous_end, *position);
+    range.start++;
+    if (vtc_contains(value, '&')) value = vtc_decode_attribute(c, value, decodes_newlines(c, tag, name));
+    VTC_PUSH(c, scanner->attrs, vtc_attr) = (vtc_attr){.name = name, .value = value, .range = range};
+  }
+}

@@ -1,0 +1,22 @@
+// The inside of a tag: its name and its attributes.
+#ifndef VTC_PARSE_TAG_SCANNER_H
+#define VTC_PARSE_TAG_SCANNER_H
+
+#include "tree/attributes.h"
+
+typedef struct {
+  vtc_context *context;
+  vtc_vector attrs;      // of the latest start tag; reused
+  uint32_t argument_end; // the result of the latest search for the end of a dynamic argument
+} vtc_tag_scanner;
+
+// Returns the end of the tag name at `at`, which is `at` itself if there is none.
+uint32_t vtc_scan_tag_name(vtc_str source, uint32_t at);
+
+typedef enum { VTC_TAG_BROKEN, VTC_TAG_OPEN, VTC_TAG_SELF_CLOSED } vtc_tag_ending;
+
+// Reads from the end of the name to the end of the start tag. A broken tag is consumed as far as it made
+// sense.
+vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32_t *position);
+
+#endif

@@ -1,0 +1,52 @@
+#include "parse/text.h"
+
+#include "base/text.h"
+#include "parse/entities.h"
+#include "parse/interpolation.h"
+#include "tree/read_back.h"
+
+static bool keeps_blank(const vtc_context *c, vtc_str blank) {
+  if (vtc_flag_on(c, VTC_FLAG_CONDENSE)) return vtc_find_either(blank, 0, '\n', '\r') == blank.length;
+  return !vtc_flag_on(c, VTC_FLAG_DROP_WHITESPACE);
+}
+
+static void add_blank(vtc_context *c, vtc_node *parent, vtc_text_spec *spec) {
+  if (!keeps_blank(c, spec->text)) return;
+  const vtc_node *last = vtc_last_child(c, parent);
+  if (!last || vtc_is_one_space(last)) return;
+  spec->text = VTC_STR(" ");
+  vtc_append_text(c, parent, spec);
+}
+
+static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
+  vtc_refresh(c, parent, VTC_FIELD(TAG));
+  if (!vtc_is_tag(parent, VTC_NAMED_SCRIPT) && !vtc_is_tag(parent, VTC_NAMED_STYLE)) {
+    spec->text = vtc_decode_text(c, spec->text);
+  }
+  if (spec->text.length == 0) return;
+  if (!mode.in_pre && vtc_flag_on(c, VTC_FLAG_CONDENSE))
+    spec->text = vtc_collapse(c, spec->text, vtc_is_html_space);
+  if (VTC_IS(spec->text, " ")) {
+    const vtc_node *last = vtc_last_child(c, parent);
+    if (last && vtc_is_one_space(last)) return;
+  } else if (!mode.in_v_pre) {
+    spec->expression = vtc_compile_text(c, spec->text);
+  }
+  vtc_append_text(c, parent, spec);
+}
+
+void vtc_add_text(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
+  if (mode.in_pre || vtc_skip_space(spec->text, 0) < spec->text.length) {
+    add_content(c, parent, spec, mode);
+  } else {
+    add_blank(c, parent, spec);
+  }
+}
+
+void vtc_trim_trailing_space(vtc_context *c, vtc_node *element) {
+  for (;;) {
+    const vtc_node *last = vtc_last_child(c, element);
+    if (!last || last->type != VTC_PLAIN_TEXT || !vtc_is_one_space(last)) return;
+    vtc_pop_child(c, element);
+  }
+}

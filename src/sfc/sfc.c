@@ -1,0 +1,74 @@
+#include "sfc/sfc.h"
+
+#include "base/journal.h"
+#include "base/text.h"
+#include "parse/tokenizer.h"
+
+typedef struct {
+  vtc_context *context;
+  uint32_t depth;
+  uint32_t content_start;
+  bool deindents;
+  uint32_t counted, lines; // the line feeds before the offset `counted`
+} splitter;
+
+// Scripts keep their indentation, which matters inside template literals.
+static bool is_javascript(const vtc_start_tag *tag) {
+  if (!VTC_IS(tag->tag, "script")) return false;
+  vtc_str lang = VTC_UNDEFINED;
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    if (VTC_IS(tag->attrs[i].name, "lang")) lang = tag->attrs[i].value;
+  }
+  return lang.length == 0 || VTC_IS(lang, "js") || VTC_IS(lang, "jsx") || VTC_IS(lang, "ts") ||
+         VTC_IS(lang, "tsx");
+}
+
+static void open_block(splitter *s, const vtc_start_tag *tag) {
+  vtc_context *c = s->context;
+  s->content_start = (uint32_t)tag->range.end;
+  s->deindents = vtc_flag_on(c, VTC_FLAG_DEINDENT_ALL) ||
+                 (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !is_javascript(tag));
+  vtc_log(c, VTC_OP_BLOCK);
+  vtc_log_string(c, tag->tag);
+  vtc_log(c, (tag->tag_info & VTC_TAG_BLOCK) != 0);
+  vtc_log(c, tag->range.end);
+  vtc_log(c, (int32_t)tag->attr_count);
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    vtc_log_string(c, tag->attrs[i].name);
+    vtc_log_string(c, tag->attrs[i].value);
+  }
+}
+
+static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
+  splitter *s = data;
+  if (s->depth == 0) open_block(s, tag);
+  s->depth += !is_unary;
+}
+
+static uint32_t lines_before_content(splitter *s) {
+  vtc_str before = vtc_slice(s->context->source, 0, s->content_start);
+  for (uint32_t at = vtc_find(before, s->counted, '\n'); at < before.length;
+       at = vtc_find(before, at + 1, '\n'))
+    s->lines++;
+  s->counted = before.length;
+  return s->lines;
+}
+
+static void on_end(void *data, vtc_range end_tag) {
+  splitter *s = data;
+  vtc_context *c = s->context;
+  if (--s->depth > 0) return;
+  // A stray </p> makes a block that ends before it starts.
+  uint32_t end = (uint32_t)end_tag.start > s->content_start ? (uint32_t)end_tag.start : s->content_start;
+  vtc_str content = vtc_slice(c->source, s->content_start, end);
+  vtc_log(c, VTC_OP_BLOCK_END);
+  vtc_log(c, end_tag.start);
+  vtc_log_string(c, s->deindents ? vtc_deindent(c, content) : content);
+  vtc_log(c, vtc_flag_on(c, VTC_FLAG_COUNT_LINES) ? (int32_t)lines_before_content(s) : 0);
+}
+
+void vtc_parse_component(vtc_context *c) {
+  splitter s = {.context = c};
+  c->source = c->given;
+  vtc_tokenize(c, &(vtc_html_handler){.start = on_start, .end = on_end, .data = &s});
+}

@@ -1,0 +1,229 @@
+#include "tree/attributes.h"
+
+#include "base/diagnostics.h"
+#include "base/journal.h"
+
+static uint8_t known_name(vtc_str name) {
+  if (vtc_at(name, 0) == '#' || VTC_STARTS(name, "v-slot:")) return VTC_ATTR_V_SLOT;
+  return (uint8_t)vtc_lookup_attribute(name);
+}
+
+static vtc_str spelling(vtc_attr_name name) {
+  const vtc_word *word = vtc_attribute_words;
+  while (word->value != name) word++;
+  return (vtc_str){word->units, word->length};
+}
+
+static vtc_attr *first_mapped(const vtc_attributes *attributes, uint8_t known) {
+  vtc_attr *entries = attributes->map.items, *entry = &entries[attributes->first_known - 1];
+  while (entry->known != known) entry = &entries[entry->next_known - 1];
+  return entry;
+}
+
+void vtc_index_listed(vtc_attributes *attributes, uint32_t index) {
+  vtc_attr *attr = VTC_ITEMS(attributes->list, vtc_attr) + index;
+  attr->known = known_name(attr->name);
+  attr->listed = true;
+  attributes->in_list |= VTC_BIT(attr->known);
+}
+
+static void map_entry(vtc_attributes *attributes, uint32_t index) {
+  vtc_attr *attr = VTC_ITEMS(attributes->map, vtc_attr) + index;
+  attr->latest = index;
+  attr->mapped = true;
+  // Slot attributes share an id but not a name, and nothing looks them up in the map.
+  if (attr->known == VTC_ATTR_OTHER || attr->known == VTC_ATTR_V_SLOT) return;
+  if (attributes->in_map & VTC_BIT(attr->known)) {
+    first_mapped(attributes, attr->known)->latest = index;
+    attr->mapped = false;
+    return;
+  }
+  attributes->in_map |= VTC_BIT(attr->known);
+  attr->next_known = attributes->first_known;
+  attributes->first_known = index + 1;
+}
+
+void vtc_index_mapped(vtc_attributes *attributes, uint32_t index) {
+  vtc_attr *attr = VTC_ITEMS(attributes->map, vtc_attr) + index;
+  attr->known = known_name(attr->name);
+  map_entry(attributes, index);
+}
+
+// Only development mode walks the whole map, so only it merges repeats of names that the parser does not
+// know.
+static void merge_duplicates(vtc_context *c, vtc_attr *attrs, uint32_t count) {
+  vtc_entry few[8];
+  vtc_dict firsts = {.entries = {few, 0, VTC_COUNT(few)}};
+  for (uint32_t i = 0; i < count; i++) {
+    vtc_entry *entry = vtc_dict_enter(c, &firsts, attrs[i].name);
+    if (entry->value.number == 0) {
+      entry->value.number = i + 1;
+      attrs[i].latest = i;
+      continue;
+    }
+    vtc_attr *first = &attrs[entry->value.number - 1];
+    if (attrs[first->latest].value.length)
+      VTC_REPORT(c, VTC_MSG_DUPLICATE_ATTRIBUTE, attrs[i].range, attrs[i].name);
+    first->latest = i;
+    attrs[i].mapped = false;
+  }
+}
+
+static void adopt_attrs(vtc_context *c, vtc_node *element, vtc_vector attrs) {
+  vtc_attributes *attributes = vtc_alloc(c, sizeof *attributes);
+  *attributes = (vtc_attributes){.list = attrs, .map = attrs, .written = attrs};
+  element->attributes = attributes;
+  for (uint32_t i = 0; i < attrs.count; i++) {
+    vtc_index_listed(attributes, i);
+    map_entry(attributes, i);
+  }
+  if (attrs.count > 1 && vtc_developing(c)) merge_duplicates(c, attrs.items, attrs.count);
+}
+
+static void log_element(vtc_context *c, const vtc_node *element, const vtc_start_tag *tag) {
+  vtc_log_edit(c, VTC_OP_ELEMENT, element->parent);
+  vtc_log_string(c, tag->tag);
+  vtc_log_range(c, vtc_shown_range(element));
+  vtc_log(c, (int32_t)tag->attr_count);
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    vtc_log_string(c, tag->attrs[i].name);
+    vtc_log_string(c, tag->attrs[i].value);
+    if (vtc_flag_on(c, VTC_FLAG_RANGES)) vtc_log_range(c, tag->attrs[i].range);
+  }
+}
+
+vtc_node *vtc_create_element(vtc_context *c, const vtc_start_tag *tag, vtc_node *parent) {
+  vtc_node *element = vtc_new_node(c, VTC_ELEMENT);
+  element->tag = tag->tag;
+  element->tag_info = tag->tag_info;
+  element->range = tag->range;
+  element->parent = parent;
+  if (vtc_flag_on(c, VTC_FLAG_RANGES) && tag->range.start >= 0)
+    element->present = VTC_FIELD(START) | VTC_FIELD(END);
+  if (c->mirrors_tree) log_element(c, element, tag);
+  if (tag->attr_count) {
+    size_t size = tag->attr_count * sizeof(vtc_attr);
+    adopt_attrs(c, element, (vtc_vector){memcpy(vtc_alloc(c, size), tag->attrs, size), tag->attr_count, 0});
+  }
+  return element;
+}
+
+vtc_node *vtc_create_template(vtc_context *c, vtc_node *parent) {
+  vtc_str name = VTC_STR("template");
+  return vtc_create_element(c, &(vtc_start_tag){name, vtc_lookup_tag(name), VTC_NO_RANGE, NULL, 0}, parent);
+}
+
+vtc_node *vtc_clone_element(vtc_context *c, const vtc_node *element) {
+  vtc_node *clone = vtc_new_node(c, VTC_ELEMENT);
+  clone->tag = element->tag;
+  clone->tag_info = element->tag_info;
+  clone->range = element->range;
+  clone->parent = element->parent;
+  if (c->mirrors_tree) vtc_log_edit(c, VTC_OP_CLONE, element);
+  vtc_vector list = vtc_attr_list(element), copies = {0};
+  vtc_vector_reserve(c, &copies, list.count + 1, sizeof(vtc_attr));
+  for (uint32_t i = 0; i < list.count; i++) {
+    if (VTC_ITEMS(list, vtc_attr)[i].listed) VTC_PUSH(c, copies, vtc_attr) = VTC_ITEMS(list, vtc_attr)[i];
+  }
+  adopt_attrs(c, clone, copies);
+  clone->attributes->written = element->attributes->written;
+  return clone;
+}
+
+void vtc_add_raw_attr(vtc_context *c, vtc_node *clone, vtc_str name, vtc_str value) {
+  vtc_attributes *attributes = clone->attributes;
+  VTC_PUSH(c, attributes->list, vtc_attr) = (vtc_attr){.name = name, .value = value, .range = VTC_NO_RANGE};
+  attributes->map = attributes->list;
+  vtc_index_listed(attributes, attributes->list.count - 1);
+  map_entry(attributes, attributes->list.count - 1);
+  if (!c->mirrors_tree) return;
+  vtc_log_edit(c, VTC_OP_ADD_RAW_ATTR, clone);
+  vtc_log_string(c, name);
+  vtc_log_string(c, value);
+}
+
+const vtc_attr *vtc_find_mapped(const vtc_node *element, vtc_attr_name name) {
+  return VTC_ITEMS(element->attributes->map, vtc_attr) +
+         first_mapped(element->attributes, (uint8_t)name)->latest;
+}
+
+static void log_removal(vtc_context *c, vtc_op op, const vtc_node *element, vtc_str name) {
+  if (!c->mirrors_tree) return;
+  vtc_log_edit(c, op, element);
+  vtc_log_string(c, name);
+}
+
+static vtc_attr *unlist(const vtc_node *element, vtc_attr_name name) {
+  vtc_vector list = vtc_attr_list(element);
+  for (uint32_t i = 0; i < list.count; i++) {
+    vtc_attr *attr = VTC_ITEMS(list, vtc_attr) + i;
+    if (attr->known != name || !attr->listed) continue;
+    attr->listed = false;
+    return attr;
+  }
+  return NULL;
+}
+
+vtc_str vtc_take_mapped(vtc_context *c, vtc_node *element, vtc_attr_name name) {
+  const vtc_attr *attr = vtc_find_mapped(element, name);
+  if (!attr->value.units) return attr->value;
+  // Only the parser reads the list. Later searches of it, one for each v-model, would not be linear.
+  if (!c->parsed) unlist(element, name);
+  log_removal(c, VTC_OP_REMOVE_ATTR, element, attr->name);
+  return attr->value;
+}
+
+vtc_str vtc_forget_attr(vtc_context *c, vtc_node *element, vtc_attr_name name) {
+  if (!vtc_maps_any(element, VTC_BIT(name))) return VTC_UNDEFINED;
+  vtc_str value = vtc_take_mapped(c, element, name);
+  vtc_attr *first = first_mapped(element->attributes, (uint8_t)name);
+  first->mapped = false;
+  element->attributes->in_map &= ~VTC_BIT(name);
+  log_removal(c, VTC_OP_FORGET_ATTR, element, first->name);
+  return value;
+}
+
+const vtc_attr *vtc_take_slot_attr(vtc_context *c, vtc_node *element) {
+  if (!element->attributes || !(element->attributes->in_list & VTC_ATTR_BIT(V_SLOT))) return NULL;
+  const vtc_attr *attr = unlist(element, VTC_ATTR_V_SLOT);
+  if (attr) log_removal(c, VTC_OP_REMOVE_ATTR, element, attr->name);
+  return attr;
+}
+
+bool vtc_has_listed_attrs(const vtc_node *element) {
+  vtc_vector list = vtc_attr_list(element);
+  for (uint32_t i = 0; i < list.count; i++) {
+    if (VTC_ITEMS(list, vtc_attr)[i].listed) return true;
+  }
+  return false;
+}
+
+vtc_range vtc_raw_range_named(vtc_context *c, const vtc_node *element, vtc_str name, vtc_range known) {
+  if (!vtc_flag_on(c, VTC_FLAG_RANGES)) return VTC_NO_RANGE;
+  if (!c->reads_back) return element->present & VTC_FIELD(START) ? known : VTC_NO_RANGE;
+  vtc_log_edit(c, VTC_OP_READ_RAW_RANGE, element);
+  vtc_log_string(c, name);
+  vtc_reader reply = vtc_ask(c);
+  return vtc_read_range(&reply);
+}
+
+vtc_range vtc_raw_range(vtc_context *c, const vtc_node *element, vtc_attr_name name) {
+  vtc_range known =
+      vtc_maps_any(element, VTC_BIT(name)) ? vtc_find_mapped(element, name)->range : VTC_NO_RANGE;
+  return vtc_raw_range_named(c, element, spelling(name), known);
+}
+
+vtc_range vtc_raw_binding_range(vtc_context *c, const vtc_node *element, vtc_attr_name name) {
+  vtc_range range = vtc_raw_range(c, element, vtc_short_binding(name));
+  if (range.start < 0) range = vtc_raw_range(c, element, vtc_long_binding(name));
+  return range.start < 0 ? vtc_raw_range(c, element, name) : range;
+}
+
+vtc_range vtc_written_range(const vtc_node *element, uint64_t names) {
+  vtc_vector written = element->attributes ? element->attributes->written : (vtc_vector){0};
+  for (uint32_t i = 0; names && i < written.count; i++) {
+    const vtc_attr *attr = VTC_ITEMS(written, vtc_attr) + i;
+    if (names & VTC_BIT(attr->known)) return attr->range;
+  }
+  return element->range;
+}

@@ -1,0 +1,85 @@
+#include "tree/hooks.h"
+
+#include "tree/attributes.h"
+
+// Whatever user code did with the tree, every node is stale afterwards.
+static vtc_reader call_with_tree(vtc_context *c) {
+  c->epoch++;
+  return vtc_ask(c);
+}
+
+static bool ask_yes_or_no(vtc_context *c) {
+  vtc_reader reply = vtc_ask(c);
+  return vtc_read_unit(&reply) != 0;
+}
+
+vtc_node *vtc_run_transforms(vtc_context *c, vtc_hook phase, vtc_node *element) {
+  if (!vtc_hooked(c, phase)) return element;
+  vtc_log_edit(c, VTC_OP_TRANSFORM, element);
+  vtc_log(c, (int32_t)phase);
+  vtc_reader reply = call_with_tree(c);
+  if (phase == VTC_HOOK_POST_TRANSFORM) return element;
+  element = vtc_read_node(&reply);
+  if (element) vtc_read_back(c, element, VTC_ALL_FIELDS);
+  if (!element || element->type != VTC_ELEMENT) vtc_fail(c, VTC_STATUS_MALFORMED_TREE);
+  return element;
+}
+
+vtc_str vtc_run_code_hook(vtc_context *c, vtc_op op, vtc_node *element, vtc_field wrapper, vtc_str code) {
+  vtc_log_edit(c, op, element);
+  vtc_log(c, (int32_t)wrapper);
+  vtc_log_string(c, code);
+  vtc_reader reply = call_with_tree(c);
+  return vtc_read_string(&reply);
+}
+
+vtc_directive *vtc_directive_at(vtc_context *c, vtc_directive_pass *pass, uint32_t index) {
+  vtc_directive *directive = VTC_ITEMS(pass->directives, vtc_directive) + index;
+  if (pass->hook_ran) {
+    vtc_log(c, VTC_OP_READ_DIRECTIVE);
+    vtc_log(c, (int32_t)index);
+    vtc_reader reply = vtc_ask(c);
+    *directive = vtc_read_directive(&reply, directive);
+  }
+  return directive;
+}
+
+bool vtc_run_directive(vtc_context *c, vtc_directive_pass *pass, uint32_t index) {
+  vtc_directive *directive = VTC_ITEMS(pass->directives, vtc_directive) + index;
+  vtc_log_edit(c, VTC_OP_RUN_DIRECTIVE, pass->element);
+  vtc_log(c, (int32_t)index);
+  vtc_log(c, !pass->hook_ran);
+  pass->hook_ran = true;
+  vtc_reader reply = call_with_tree(c);
+  bool needs_runtime = vtc_read_unit(&reply) != 0;
+  *directive = vtc_read_directive(&reply, directive);
+  return needs_runtime;
+}
+
+bool vtc_ask_about_tag(vtc_context *c, vtc_hook predicate, vtc_str tag) {
+  vtc_log(c, VTC_OP_TEST_TAG);
+  vtc_log(c, (int32_t)predicate);
+  vtc_log_string(c, tag);
+  return ask_yes_or_no(c);
+}
+
+vtc_str vtc_tag_namespace(vtc_context *c, vtc_str tag, uint32_t info) {
+  if (vtc_hooked(c, VTC_HOOK_GET_TAG_NAMESPACE)) return vtc_ask_for_string(c, VTC_OP_GET_TAG_NAMESPACE, tag);
+  if (info & VTC_TAG_SVG) return VTC_STR("svg");
+  return (info & 0xff) == VTC_NAMED_MATH ? VTC_STR("math") : VTC_UNDEFINED;
+}
+
+bool vtc_must_use_prop(vtc_context *c, const vtc_node *element, vtc_str name) {
+  if (vtc_hooked(c, VTC_HOOK_MUST_USE_PROP)) {
+    vtc_log(c, VTC_OP_MUST_USE_PROP);
+    vtc_log_string(c, element->tag);
+    vtc_log_string(c, vtc_attr_value(element, VTC_ATTR_TYPE));
+    vtc_log_string(c, name);
+    return ask_yes_or_no(c);
+  }
+  if (vtc_is_tag(element, VTC_NAMED_VIDEO)) return VTC_IS(name, "muted");
+  if (!(element->tag_info & VTC_TAG_HAS_VALUE)) return false;
+  if (VTC_IS(name, "value")) return !VTC_IS(vtc_attr_value(element, VTC_ATTR_TYPE), "button");
+  if (vtc_is_tag(element, VTC_NAMED_OPTION)) return VTC_IS(name, "selected");
+  return vtc_is_tag(element, VTC_NAMED_INPUT) && VTC_IS(name, "checked");
+}

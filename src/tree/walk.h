@@ -1,0 +1,49 @@
+// Guards for walks down and up the tree. The parser's trees are shallow and have no cycles; a hook's may be
+// anything.
+#ifndef VTC_TREE_WALK_H
+#define VTC_TREE_WALK_H
+
+#include "base/diagnostics.h"
+#include "tree/read_back.h"
+
+enum {
+  // The compiler puts at most one <template> of its own between an element and its children.
+  VTC_DEEPEST_WALK = 2 * VTC_LIMIT_ELEMENT_DEPTH + 8,
+  // The generator comes back to a node once for each of v-for, v-if and their like.
+  VTC_MOST_REENTRIES = 16,
+};
+
+// Nodes that are shared at every level make a walk exponential without making a cycle.
+static inline bool vtc_walked_too_long(vtc_context *c) {
+  return ++c->visits > (uint64_t)c->object_count * 4 * VTC_DEEPEST_WALK;
+}
+
+// Also refreshes the node.
+static inline void vtc_enter(vtc_context *c, vtc_node *node) {
+  if (!c->reads_back) return;
+  c->depth += node->entered++ == 0;
+  if (c->depth > VTC_DEEPEST_WALK || node->entered > VTC_MOST_REENTRIES || vtc_walked_too_long(c)) {
+    vtc_fail(c, VTC_STATUS_MALFORMED_TREE);
+  }
+  vtc_read_back(c, node, VTC_PARSED_FIELDS);
+}
+
+static inline void vtc_leave(vtc_context *c, vtc_node *node) {
+  if (c->reads_back && --node->entered == 0) c->depth--;
+}
+
+typedef struct {
+  vtc_node *node;
+  uint32_t steps;
+} vtc_climb;
+
+// Moves to the parent and refreshes its `fields`. The node that it starts from must have a fresh parent.
+static inline bool vtc_climb_up(vtc_context *c, vtc_climb *climb, vtc_fields fields) {
+  climb->node = climb->node->parent;
+  if (!climb->node) return false;
+  if (++climb->steps > c->object_count) vtc_fail(c, VTC_STATUS_MALFORMED_TREE);
+  vtc_refresh(c, climb->node, fields | VTC_FIELD(PARENT));
+  return true;
+}
+
+#endif
