@@ -3,6 +3,7 @@
 const { generateCodeFrame } = require('./code-frame')
 const { compile, ssrCompile } = require('./compile')
 const { parseComponent } = require('./parse-component')
+const { compileTemplate } = require('./template')
 const { compileToFunctions, ssrCompileToFunctions } = require('./to-functions')
 
 // Plain assignments, so that Node finds the names for an ESM import.
@@ -13,3 +14,4 @@ exports.ssrCompile = ssrCompile
 exports.ssrCompileToFunctions = ssrCompileToFunctions
 exports.parseComponent = parseComponent
 exports.generateCodeFrame = generateCodeFrame
+exports.compileTemplate = compileTemplate
