@@ -4,7 +4,7 @@
 require('./core/engine')
 require('./tree/replay')
 const { message } = require('./core/message')
-const { read } = require('./core/objects')
+const { given, read } = require('./core/objects')
 const { Command, Flag } = require('./core/protocol')
 const { handle, malformed } = require('./core/session')
 const { ReportingSession } = require('./diagnostics')
@@ -13,6 +13,9 @@ const { isServer } = require('./options')
 /** @typedef {import('./core/session').Node} Node */
 
 const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
+
+// A caller that read the last AST is likely to read the next, which is then built in the same run.
+let wasTreeRead = false
 
 class Compilation extends ReportingSession {
   /**
@@ -24,7 +27,6 @@ class Compilation extends ReportingSession {
     this.plan = plan
     this.hooks = plan.hooks
     this.staticKeys = plan.staticKeys
-    if (plan.hooks || plan.flags & Flag.TREE) this.nodes = []
     /** @type {string[]} */
     this.staticRenderFns = []
     this.mappings = ''
@@ -44,21 +46,28 @@ class Compilation extends ReportingSession {
     this.merged = undefined
   }
 
-  compile() {
+  /** @param {boolean} [withTree] */
+  compile(withTree = wasTreeRead) {
+    wasTreeRead = false
+    if (withTree || this.hooks) {
+      this.flags |= Flag.TREE
+      this.nodes = []
+    }
     this.isComplete = this.run(Command.COMPILE, this.plan.settings)
     return this
   }
 
   /** Few callers read the AST, and compiling again costs less than describing it on every call. */
   tree() {
-    if (this.hooks || !this.isComplete) return this.root
-    const again = new Compilation(this.source, {
-      ...this.plan,
-      flags: (this.flags & ~NOT_FOR_THE_TREE) | Flag.TREE
-    })
-    again.onServer = this.onServer
-    if (!again.compile().isComplete) throw new RangeError('The AST is larger than the output limit.')
-    return again.root
+    let { root } = this
+    if (this.isComplete && !(this.flags & Flag.TREE)) {
+      const again = new Compilation(this.source, { ...this.plan, flags: this.flags & ~NOT_FOR_THE_TREE })
+      again.onServer = this.onServer
+      if (!again.compile(true).isComplete) throw new RangeError('The AST is larger than the output limit.')
+      root = again.root
+    }
+    wasTreeRead = true
+    return root
   }
 
   /**
@@ -77,7 +86,7 @@ class Compilation extends ReportingSession {
    * @returns {Node[]}
    */
   childrenOf(element) {
-    const children = this.hooks ? read(element, 'children') : element.children
+    const children = this.hooks ? given(element, 'children', element.children) : element.children
     if (!Array.isArray(children)) throw malformed('the children of an element are not an array')
     return children
   }

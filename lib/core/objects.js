@@ -21,13 +21,18 @@ function isGiven(object, key) {
 }
 
 /**
+ * As `read`, for hot code: the caller loads the property, which V8 makes quick for each place.
+ * @param {object} object
+ * @param {string} key
+ * @param {any} value
+ */
+const given = (object, key, value) => (value === undefined || isGiven(object, key) ? value : undefined)
+
+/**
  * @param {Dictionary} object
  * @param {string} key
  */
-function read(object, key) {
-  const value = object[key]
-  return value === undefined || isGiven(object, key) ? value : undefined
-}
+const read = (object, key) => given(object, key, object[key])
 
 /**
  * @param {Dictionary} object
@@ -55,4 +60,4 @@ function bareCopy(object) {
   return copy
 }
 
-module.exports = { isGiven, read, write, bareCopy }
+module.exports = { isGiven, given, read, write, bareCopy }

@@ -94,7 +94,13 @@ class Session {
    */
   run(command, settings) {
     const text = settings.length
-      ? backend.run(this, command, this.flags, this.source, encode(settings))
+      ? backend.run(
+          this,
+          command,
+          this.flags,
+          this.source,
+          encodedConstants.get(settings) ?? encode(settings)
+        )
       : backend.run(this, command, this.flags, this.source)
     const status = backend.outbox[0]
     if (status === Status.OUT_OF_MEMORY) throw new RangeError('The template compiler ran out of memory.')
@@ -103,6 +109,18 @@ class Session {
     else this.replay(text)
     return status === Status.OK
   }
+}
+
+/** @type {WeakMap<Settings, Uint16Array>} */
+const encodedConstants = new WeakMap()
+
+/**
+ * For a list that many jobs use as it is: it is encoded once.
+ * @param {Settings} settings
+ */
+function constantSettings(settings) {
+  encodedConstants.set(settings, encode(settings).slice(0, message.length))
+  return settings
 }
 
 /** @param {Settings} settings */
@@ -115,4 +133,4 @@ function encode(settings) {
   return message.finish()
 }
 
-module.exports = { Session, handle, malformed }
+module.exports = { Session, constantSettings, handle, malformed }

@@ -3,6 +3,7 @@
 
 const { bareCopy } = require('../core/objects')
 const { Flag, Setting } = require('../core/protocol')
+const { constantSettings } = require('../core/session')
 
 /**
  * @typedef {import('../core/objects').Dictionary} Dictionary
@@ -28,7 +29,7 @@ function rulesOf(tags) {
   )
 }
 
-const DEFAULT_RULES = rulesOf(DEFAULT_TAGS)
+const DEFAULT_RULES = constantSettings(rulesOf(DEFAULT_TAGS))
 
 /**
  * The base lands inside a string literal, so it travels escaped.

@@ -2,7 +2,7 @@
 // Tells the core what a node holds after hooks have had it. src/tree/read_back.c is the reading half.
 
 const { message } = require('../core/message')
-const { isGiven, read } = require('../core/objects')
+const { given, isGiven, read } = require('../core/objects')
 const { Field, FIELD_NAMES, FIELDS_BY_TYPE } = require('../core/protocol')
 const { handle, malformed } = require('../core/session')
 
@@ -10,6 +10,9 @@ const { handle, malformed } = require('../core/session')
  * @typedef {import('../core/session').Node} Node
  * @typedef {import('../compilation').Compilation} Compilation
  */
+
+// V8 answers this at no cost for the key of a for-in.
+const { hasOwnProperty } = Object.prototype
 
 const END_OF_FIELDS = 0xffff
 const FIRST_STRING = Field[FIELDS_BY_TYPE.string[0]]
@@ -70,7 +73,9 @@ function writeDictionary(dictionary, what, writeValue, job) {
 
 /** @param {Node | undefined} item */
 function writeRange(item) {
-  message.number((item && read(item, 'start')) ?? -1).number((item && read(item, 'end')) ?? -1)
+  message
+    .number((item && given(item, 'start', item.start)) ?? -1)
+    .number((item && given(item, 'end', item.end)) ?? -1)
 }
 
 /** @param {unknown} value */
@@ -81,35 +86,34 @@ const writeModifier = value => message.string(value === true ? undefined : JSON.
  * @param {Compilation} job
  */
 function writeModifiers(owner, job) {
-  const modifiers = read(owner, 'modifiers')
+  const modifiers = given(owner, 'modifiers', owner.modifiers)
   message.flag(modifiers)
   if (modifiers) writeDictionary(modifiers, 'modifiers', writeModifier, job)
 }
 
 /**
- * @param {Node} item
+ * @param {unknown} text
  * @param {string} field
  */
-function writeText(item, field) {
-  const text = read(item, field)
+function writeText(text, field) {
   if (typeof text !== 'string') throw malformed(`the ${field} of an attribute or handler is not a string`)
   message.string(text)
 }
 
 /** @param {Node} attr */
 function writeListedAttr(attr) {
-  const value = read(attr, 'value')
+  const value = given(attr, 'value', attr.value)
   const isString = typeof value === 'string'
-  writeText(attr, 'name')
+  writeText(given(attr, 'name', attr.name), 'name')
   message.string(isString ? value : JSON.stringify(value)).flag(!isString)
   writeRange(attr)
 }
 
 /** @param {Node} prop */
 function writeProp(prop) {
-  message.string(String(read(prop, 'name')))
-  writeText(prop, 'value')
-  message.flag(read(prop, 'dynamic'))
+  message.string(String(given(prop, 'name', prop.name)))
+  writeText(given(prop, 'value', prop.value), 'value')
+  message.flag(given(prop, 'dynamic', prop.dynamic))
 }
 
 /**
@@ -117,9 +121,13 @@ function writeProp(prop) {
  * @param {Compilation} job
  */
 function writeDirective(directive, job) {
-  message.string(String(read(directive, 'name'))).string(String(read(directive, 'rawName')))
-  message.string(asCode(read(directive, 'value'))).string(asCode(read(directive, 'arg')))
-  message.flag(read(directive, 'isDynamicArg'))
+  message
+    .string(String(given(directive, 'name', directive.name)))
+    .string(String(given(directive, 'rawName', directive.rawName)))
+  message
+    .string(asCode(given(directive, 'value', directive.value)))
+    .string(asCode(given(directive, 'arg', directive.arg)))
+  message.flag(given(directive, 'isDynamicArg', directive.isDynamicArg))
   writeModifiers(directive, job)
   writeRange(directive)
 }
@@ -132,9 +140,9 @@ function writeListeners(listeners, job) {
   const handlers = Array.isArray(listeners) ? Array.from(listeners) : [listeners]
   message.flag(Array.isArray(listeners)).number(handlers.length)
   for (const handler of handlers) {
-    if (handler) writeText(asObject(handler, 'a handler'), 'value')
+    if (handler) writeText(given(handler, 'value', handler.value), 'value')
     else message.string(undefined)
-    message.flag(handler && read(handler, 'dynamic'))
+    message.flag(handler && given(handler, 'dynamic', handler.dynamic))
     writeModifiers(handler || {}, job)
   }
 }
@@ -146,12 +154,18 @@ function writeListeners(listeners, job) {
 const writeReference = (node, job) => message.number(job.idOf(asObject(node, 'a node')))
 
 /**
+ * @param {Node} child
+ * @param {Compilation} job
+ */
+const writeChild = (child, job) => writeReference(child, job).flag('slotScope' in child)
+
+/**
  * @param {Node} condition
  * @param {Compilation} job
  */
 function writeCondition(condition, job) {
-  message.string(asCode(read(condition, 'exp')))
-  writeReference(read(condition, 'block'), job)
+  message.string(asCode(given(condition, 'exp', condition.exp)))
+  writeReference(given(condition, 'block', condition.block), job)
 }
 
 /** @param {unknown} value */
@@ -175,7 +189,7 @@ function writeStructure(field, value, job) {
     case 'parent':
       return writeReference(value, job)
     case 'children':
-      return writeList(value, name, writeReference, job)
+      return writeList(value, name, writeChild, job)
     case 'start':
     case 'end':
       return message.number(value)
@@ -219,13 +233,28 @@ function writeField(field, value, job) {
  * @param {Compilation} job
  */
 function writeType(node, job) {
-  const type = read(node, 'type')
+  const type = given(node, 'type', node.type)
   if (type !== 1 && type !== 2 && type !== 3) throw malformed('the type of a node is not 1, 2 or 3')
-  if (type === 1 && typeof read(node, 'tag') !== 'string')
+  if (type === 1 && typeof given(node, 'tag', node.tag) !== 'string')
     throw malformed('the tag of an element is not a string')
   if (type === 1) job.childrenOf(node)
   message.unit(type)
   return type
+}
+
+/**
+ * The parser asks for a field or two at a time, which is quicker than going through all keys.
+ * @param {Node} node
+ * @param {number} fields half of a set
+ * @param {number} first the field of its lowest bit
+ * @param {Compilation} job
+ */
+function writeFewFields(node, fields, first, job) {
+  for (; fields !== 0; fields &= fields - 1) {
+    const field = first + 31 - Math.clz32(fields & -fields)
+    const name = FIELD_NAMES[field]
+    if (name in node && isGiven(node, name)) writeField(field, node[name], job)
+  }
 }
 
 /**
@@ -236,12 +265,17 @@ function writeType(node, job) {
  */
 function writeNode(node, low, high, job) {
   // The two share their place in the core.
-  const unused = writeType(node, job) === 1 ? Field.text : Field.tag
-  for (const key in node) {
-    const field = FIELD_OF_NAME.get(key) ?? Field.foreign
-    if (!((field < 32 ? low >> field : high >> (field - 32)) & 1) || field === unused || !isGiven(node, key))
-      continue
-    if (field !== Field.foreign || !job.staticKeys.includes(key)) writeField(field, node[key], job)
+  low &= ~(1 << (writeType(node, job) === 1 ? Field.text : Field.tag))
+  if (low & (1 << Field.foreign)) {
+    for (const key in node) {
+      const field = FIELD_OF_NAME.get(key) ?? Field.foreign
+      if (!((field < 32 ? low >> field : high >> (field - 32)) & 1)) continue
+      if (!hasOwnProperty.call(node, key) && !isGiven(node, key)) continue
+      if (field !== Field.foreign || !job.staticKeys.includes(key)) writeField(field, node[key], job)
+    }
+  } else {
+    writeFewFields(node, low, 0, job)
+    writeFewFields(node, high, 32, job)
   }
   message.unit(END_OF_FIELDS)
 }

@@ -28,6 +28,8 @@ const PREDICATES = Object.entries({
   getTagNamespace: Hook.GET_TAG_NAMESPACE
 })
 
+const HOOK_OPTIONS = new Set(['modules', 'directives', ...PREDICATES.map(([name]) => name)])
+
 const never = () => false
 
 class Hooks {
@@ -67,13 +69,18 @@ class Hooks {
   }
 }
 
+/** @param {Dictionary} options */
+function mayHaveHooks(options) {
+  for (const key in options) if (HOOK_OPTIONS.has(key)) return true
+  return false
+}
+
 /**
  * @param {Dictionary} options a bare copy
  * @param {import('../core/session').Settings} settings
  */
 function findHooks(options, settings) {
-  if (!options.modules && !options.directives && !PREDICATES.some(([name]) => name in options))
-    return undefined
+  if (!mayHaveHooks(options)) return undefined
   const hooks = new Hooks(options)
   return hooks.describe(settings) ? hooks : undefined
 }

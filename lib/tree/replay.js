@@ -1,7 +1,7 @@
 'use strict'
 // Builds the AST by repeating the core's edits, in place, so that objects that a hook holds stay current.
 
-const { read, write } = require('../core/objects')
+const { given, read, write } = require('../core/objects')
 const { Field, FIELD_NAMES, Flag, Switch } = require('../core/protocol')
 const { handle } = require('../core/session')
 
@@ -48,6 +48,31 @@ function newElement(tag, attrsList, parent) {
 }
 
 /**
+ * A store by a fixed name is several times quicker, so the fields that most nodes have get their own.
+ * @param {Node} node
+ * @param {string} field
+ * @param {unknown} value
+ */
+function setField(node, field, value) {
+  switch (field) {
+    case 'static':
+      return (node.static = value)
+    case 'plain':
+      return (node.plain = value)
+    case 'staticRoot':
+      return (node.staticRoot = value)
+    case 'end':
+      return (node.end = value)
+    case 'hasBindings':
+      return (node.hasBindings = value)
+    case 'staticClass':
+      return (node.staticClass = value)
+    default:
+      return (node[field] = value)
+  }
+}
+
+/**
  * @param {Node} node
  * @param {string} field
  * @param {Node} item
@@ -64,7 +89,7 @@ function append(node, field, item) {
  */
 const dictionaryOf = (node, field) => read(node, field) || (node[field] = {})
 
-/** @type {Record<string, (job: Compilation) => void>} */
+/** @type {Record<string, (job: Compilation) => unknown>} */
 const nodes = {
   ELEMENT(job) {
     const parentId = job.word()
@@ -111,17 +136,9 @@ const nodes = {
     job.childrenOf(parent).push(node)
   },
 
-  SET_STRING(job) {
-    job.node()[FIELD_NAMES[job.word()]] = job.optionalString()
-  },
-
-  SET_FLAG(job) {
-    job.node()[FIELD_NAMES[job.word()]] = job.word() === 1
-  },
-
-  SET_NUMBER(job) {
-    job.node()[FIELD_NAMES[job.word()]] = job.word()
-  },
+  SET_STRING: job => setField(job.node(), FIELD_NAMES[job.word()], job.optionalString()),
+  SET_FLAG: job => setField(job.node(), FIELD_NAMES[job.word()], job.word() === 1),
+  SET_NUMBER: job => setField(job.node(), FIELD_NAMES[job.word()], job.word()),
 
   SET_PARENT(job) {
     job.node().parent = job.node()
@@ -129,7 +146,7 @@ const nodes = {
 
   INHERIT_PRE(job) {
     const element = job.node()
-    element.pre = read(element, 'pre') || read(element.parent, 'pre')
+    element.pre = given(element, 'pre', element.pre) || given(element.parent, 'pre', element.parent.pre)
   },
 
   SET_CHILDREN(job) {

@@ -30,7 +30,7 @@ uint64_t vtc_arena_position(const vtc_arena *arena, const void *address);
 
 void vtc_vector_reserve(vtc_context *c, vtc_vector *vector, uint32_t capacity, size_t item_size);
 
-static inline void *vtc_vector_push(vtc_context *c, vtc_vector *vector, size_t item_size) {
+VTC_INLINE void *vtc_vector_push(vtc_context *c, vtc_vector *vector, size_t item_size) {
   if (vector->count == vector->capacity) {
     vtc_vector_reserve(c, vector, vector->count ? vector->count * 2 : 2, item_size);
   }

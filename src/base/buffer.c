@@ -19,11 +19,6 @@ void vtc_buffer_grow(vtc_buffer *b, uint32_t extra) {
   b->capacity = (uint32_t)capacity;
 }
 
-void vtc_put(vtc_buffer *b, vtc_str s) {
-  if (b->tracks_origins) vtc_note_origin(b, s);
-  vtc_put_fixed(b, s);
-}
-
 void vtc_put_code_point(vtc_buffer *b, uint32_t code_point) {
   if (code_point > 0xffff) {
     vtc_put_unit(b, (uint16_t)(0xd800 | (code_point - 0x10000) >> 10));

@@ -26,13 +26,13 @@ void vtc_buffer_grow(vtc_buffer *b, uint32_t extra);
 void vtc_note_origin(vtc_buffer *b, vtc_str s);
 
 // Returns where `extra` more units can be written.
-static inline uint16_t *vtc_buffer_room(vtc_buffer *b, uint32_t extra) {
+VTC_INLINE uint16_t *vtc_buffer_room(vtc_buffer *b, uint32_t extra) {
   if (extra >= b->capacity - b->length) vtc_buffer_grow(b, extra);
   return b->units + b->length;
 }
 
 // For text that is not the user's, and so has no origin. `s` must not lie in the buffer.
-static inline void vtc_put_fixed(vtc_buffer *b, vtc_str s) {
+VTC_INLINE void vtc_put_fixed(vtc_buffer *b, vtc_str s) {
   if (s.length == 0) return;
   memcpy(vtc_buffer_room(b, s.length), s.units, (size_t)s.length * 2);
   b->length += s.length;
@@ -40,12 +40,16 @@ static inline void vtc_put_fixed(vtc_buffer *b, vtc_str s) {
 
 #define VTC_PUT(b, text) vtc_put_fixed(b, VTC_STR(text))
 
-static inline void vtc_put_unit(vtc_buffer *b, uint16_t unit) {
+VTC_INLINE void vtc_put_unit(vtc_buffer *b, uint16_t unit) {
   *vtc_buffer_room(b, 1) = unit;
   b->length++;
 }
 
-void vtc_put(vtc_buffer *b, vtc_str s);
+VTC_INLINE void vtc_put(vtc_buffer *b, vtc_str s) {
+  if (b->tracks_origins) vtc_note_origin(b, s);
+  vtc_put_fixed(b, s);
+}
+
 void vtc_put_code_point(vtc_buffer *b, uint32_t code_point);
 void vtc_put_number(vtc_buffer *b, uint32_t number);
 

@@ -4,7 +4,7 @@
 
 #include "generated/names.h"
 
-static inline bool vtc_in_class(uint16_t unit, vtc_char_class class) {
+VTC_INLINE bool vtc_in_class(uint16_t unit, vtc_char_class class) {
   return unit < 128 && (vtc_ascii_classes[unit] & class);
 }
 
@@ -15,11 +15,11 @@ static inline bool vtc_is_wide_space(uint16_t unit) {
 }
 
 // For the classes that hold all of \s.
-static inline bool vtc_in_class_or_space(uint16_t unit, vtc_char_class class) {
+VTC_INLINE bool vtc_in_class_or_space(uint16_t unit, vtc_char_class class) {
   return unit < 128 ? (vtc_ascii_classes[unit] & class) != 0 : vtc_is_wide_space(unit);
 }
 
-static inline bool vtc_is_space(uint16_t unit) {
+VTC_INLINE bool vtc_is_space(uint16_t unit) {
   return vtc_in_class_or_space(unit, VTC_CHAR_SPACE);
 }
 
@@ -54,12 +54,12 @@ static inline uint32_t vtc_digit_value(uint16_t unit) {
   return unit >= 'a' && unit <= 'f' ? (uint32_t)unit - 'a' + 10 : 16;
 }
 
-static inline uint32_t vtc_skip_class(vtc_str s, uint32_t at, vtc_char_class class) {
+VTC_INLINE uint32_t vtc_skip_class(vtc_str s, uint32_t at, vtc_char_class class) {
   while (at < s.length && vtc_in_class(s.units[at], class)) at++;
   return at;
 }
 
-static inline uint32_t vtc_skip_space(vtc_str s, uint32_t at) {
+VTC_INLINE uint32_t vtc_skip_space(vtc_str s, uint32_t at) {
   while (at < s.length && vtc_is_space(s.units[at])) at++;
   return at;
 }

@@ -25,7 +25,14 @@ typedef struct {
 typedef struct vtc_escape vtc_escape;
 
 struct vtc_context {
+  vtc_allocator allocator;
   vtc_arena arena;
+  vtc_buffer code;    // the function being generated
+  vtc_buffer statics; // finished static render functions
+  vtc_buffer scratch; // strings being built, innermost last
+  vtc_buffer text;    // what the journal's words refer to
+
+  // All from here on is zero between jobs.
   uint32_t flags;
   bool mirrors_tree; // JS has an object for each node, so every edit goes to the journal
   bool reads_back;   // JS may have changed those objects
@@ -39,10 +46,6 @@ struct vtc_context {
   vtc_vector dropped_returns; // offsets in `source` before which a carriage return was removed
   vtc_settings settings;
 
-  vtc_buffer code;    // the function being generated
-  vtc_buffer statics; // finished static render functions
-  vtc_buffer scratch; // strings being built, innermost last
-  vtc_buffer text;    // what the journal's words refer to
   vtc_vector words;
 
   vtc_vector objects; // by id, while reading back
@@ -50,7 +53,6 @@ struct vtc_context {
   vtc_vector kept_origins;
   vtc_dict refused; // the ranges that already have a syntax error
 
-  vtc_allocator allocator;
   vtc_host host;
   vtc_status status;
   vtc_escape *escape;
@@ -66,7 +68,7 @@ static inline size_t vtc_aligned(size_t size) {
   return (size + 7) & ~(size_t)7;
 }
 
-static inline void *vtc_alloc(vtc_context *c, size_t size) {
+VTC_INLINE void *vtc_alloc(vtc_context *c, size_t size) {
   size = vtc_aligned(size);
   if (size >= c->arena.left) return vtc_alloc_slowly(c, size);
   c->arena.next += size;

@@ -50,6 +50,8 @@ enum { VTC_BITS_PER_LANE = 1 };
 #include <intrin.h>
 #endif
 
+#define VTC_ALL_LANES (~(uint64_t)0 >> (64 - VTC_LANES * VTC_BITS_PER_LANE))
+
 // `bits` must not be 0.
 static inline uint32_t vtc_first_lane(uint64_t bits) {
 #ifdef _MSC_VER

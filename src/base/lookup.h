@@ -11,15 +11,15 @@ typedef struct {
 } vtc_word;
 
 // Returns 0 for a name that is not in the table.
-static inline uint32_t vtc_lookup(vtc_str name, const uint8_t *slots, const vtc_word *words,
-                                  uint32_t multiplier, uint32_t bits) {
+VTC_INLINE uint32_t vtc_lookup(vtc_str name, const uint8_t *slots, const vtc_word *words, uint32_t multiplier,
+                               uint32_t bits) {
   const uint16_t *u = name.units;
   uint32_t n = name.length;
   if (n == 0) return 0;
   uint32_t ends = u[0] | (uint32_t)u[n - 1] << 8 | (uint32_t)u[n >> 1] << 16 | n << 24;
   uint32_t inner = u[n >> 2] | (uint32_t)u[n - 1 - (n > 1)] << 8;
   const vtc_word *word = &words[slots[((ends + inner * 0x9e3779b1U) * multiplier) >> (32 - bits)]];
-  return word->length == n && memcmp(word->units, u, (size_t)n * 2) == 0 ? word->value : 0;
+  return word->length == n && vtc_same_units(word->units, u, n) ? word->value : 0;
 }
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef VTC_BASE_SCAN_H
 #define VTC_BASE_SCAN_H
 
+#include "base/chars.h"
 #include "base/lanes.h"
-#include "base/str.h"
 
 // The units for which `(unit & mask) == value`.
 typedef struct {
@@ -15,17 +15,17 @@ typedef struct {
 #define VTC_SURROGATES ((vtc_pattern){0xf800, 0xd800})
 #define VTC_UNICODE_LINE_ENDS ((vtc_pattern){0xfffe, 0x2028})
 
-static inline bool vtc_matches(uint16_t unit, vtc_pattern pattern) {
+VTC_INLINE bool vtc_matches(uint16_t unit, vtc_pattern pattern) {
   return (unit & pattern.mask) == pattern.value;
 }
 
 #if VTC_HAS_LANES
-static inline vtc_lanes vtc_lanes_match(vtc_lanes units, vtc_pattern pattern) {
+VTC_INLINE vtc_lanes vtc_lanes_match(vtc_lanes units, vtc_pattern pattern) {
   return vtc_lanes_equal(vtc_lanes_and(units, vtc_lanes_splat(pattern.mask)), vtc_lanes_splat(pattern.value));
 }
 
-static inline uint64_t vtc_block_matches(const uint16_t *block, vtc_pattern a, vtc_pattern b, vtc_pattern c,
-                                         vtc_pattern d) {
+VTC_INLINE uint64_t vtc_block_matches(const uint16_t *block, vtc_pattern a, vtc_pattern b, vtc_pattern c,
+                                      vtc_pattern d) {
   vtc_lanes units = vtc_lanes_load(block);
   return vtc_lanes_bits(vtc_lanes_or(vtc_lanes_or(vtc_lanes_match(units, a), vtc_lanes_match(units, b)),
                                      vtc_lanes_or(vtc_lanes_match(units, c), vtc_lanes_match(units, d))));
@@ -33,8 +33,8 @@ static inline uint64_t vtc_block_matches(const uint16_t *block, vtc_pattern a, v
 #endif
 
 // Repeating a pattern costs nothing once this is inlined.
-static inline uint32_t vtc_find_any(vtc_str s, uint32_t at, vtc_pattern a, vtc_pattern b, vtc_pattern c,
-                                    vtc_pattern d) {
+VTC_INLINE uint32_t vtc_find_any(vtc_str s, uint32_t at, vtc_pattern a, vtc_pattern b, vtc_pattern c,
+                                 vtc_pattern d) {
 #if VTC_HAS_LANES
   if (s.length >= VTC_LANES) {
     uint32_t last_block = s.length - VTC_LANES;
@@ -57,15 +57,15 @@ static inline uint32_t vtc_find_any(vtc_str s, uint32_t at, vtc_pattern a, vtc_p
   return s.length;
 }
 
-static inline uint32_t vtc_find_either(vtc_str s, uint32_t at, uint16_t a, uint16_t b) {
+VTC_INLINE uint32_t vtc_find_either(vtc_str s, uint32_t at, uint16_t a, uint16_t b) {
   return vtc_find_any(s, at, VTC_UNIT(a), VTC_UNIT(b), VTC_UNIT(a), VTC_UNIT(b));
 }
 
-static inline uint32_t vtc_find(vtc_str s, uint32_t at, uint16_t unit) {
+VTC_INLINE uint32_t vtc_find(vtc_str s, uint32_t at, uint16_t unit) {
   return vtc_find_either(s, at, unit, unit);
 }
 
-static inline bool vtc_contains(vtc_str s, uint16_t unit) {
+VTC_INLINE bool vtc_contains(vtc_str s, uint16_t unit) {
   return vtc_find(s, 0, unit) < s.length;
 }
 
@@ -77,6 +77,18 @@ static inline uint32_t vtc_find_text(vtc_str s, uint32_t at, vtc_str part) {
   if (part.length == 0) return at < s.length ? at : s.length;
   while ((at = vtc_find(s, at, part.units[0])) < s.length && !vtc_has_at(s, at, part)) at++;
   return at;
+}
+
+// As vtc_skip_space, for where a line break and its indentation are likely.
+VTC_INLINE uint32_t vtc_skip_indentation(vtc_str s, uint32_t at) {
+#if VTC_HAS_LANES
+  for (; at + VTC_LANES <= s.length; at += VTC_LANES) {
+    uint64_t others = VTC_ALL_LANES & ~vtc_block_matches(s.units + at, VTC_UNIT(' '), VTC_UNIT('\n'),
+                                                         VTC_UNIT('\t'), VTC_UNIT('\t'));
+    if (others) return vtc_skip_space(s, at + vtc_first_lane(others));
+  }
+#endif
+  return vtc_skip_space(s, at);
 }
 
 // The index after the last `unit`, or 0 if there is none.

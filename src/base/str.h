@@ -6,6 +6,15 @@
 #include <stdint.h>
 #include <string.h>
 
+// For small functions that only pay off once their constant arguments are folded in.
+#if defined(__GNUC__)
+#define VTC_INLINE static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define VTC_INLINE static __forceinline
+#else
+#define VTC_INLINE static inline
+#endif
+
 // No units at all is JavaScript's undefined, which differs from an empty string.
 typedef struct {
   const uint16_t *units;
@@ -37,7 +46,7 @@ static inline vtc_str vtc_from(vtc_str s, uint32_t from) {
 }
 
 // Gives 0 past either end, so that a scanner can look ahead without a check of its own.
-static inline uint16_t vtc_at(vtc_str s, uint32_t index) {
+VTC_INLINE uint16_t vtc_at(vtc_str s, uint32_t index) {
   return index < s.length ? s.units[index] : 0;
 }
 
@@ -45,13 +54,27 @@ static inline uint16_t vtc_last(vtc_str s) {
   return vtc_at(s, s.length - 1);
 }
 
-static inline bool vtc_equal(vtc_str a, vtc_str b) {
-  return a.length == b.length && (b.length == 0 || memcmp(a.units, b.units, (size_t)b.length * 2) == 0);
+VTC_INLINE bool vtc_same_ends(const uint16_t *a, const uint16_t *b, uint32_t length, uint32_t width) {
+  return (memcmp(a, b, (size_t)width * 2) == 0) &
+         (memcmp(a + length - width, b + length - width, (size_t)width * 2) == 0);
 }
 
-static inline bool vtc_has_at(vtc_str s, uint32_t at, vtc_str part) {
+// Most names are short, and two overlapping comparisons of a fixed size are quicker than a call.
+VTC_INLINE bool vtc_same_units(const uint16_t *a, const uint16_t *b, uint32_t length) {
+  if (length > 16) return memcmp(a, b, (size_t)length * 2) == 0;
+  if (length > 8) return vtc_same_ends(a, b, length, 8);
+  if (length >= 4) return vtc_same_ends(a, b, length, 4);
+  if (length >= 2) return vtc_same_ends(a, b, length, 2);
+  return length == 0 || a[0] == b[0];
+}
+
+VTC_INLINE bool vtc_equal(vtc_str a, vtc_str b) {
+  return a.length == b.length && vtc_same_units(a.units, b.units, b.length);
+}
+
+VTC_INLINE bool vtc_has_at(vtc_str s, uint32_t at, vtc_str part) {
   return at <= s.length && s.length - at >= part.length &&
-         (part.length == 0 || memcmp(s.units + at, part.units, (size_t)part.length * 2) == 0);
+         (part.length == 0 || vtc_same_units(s.units + at, part.units, part.length));
 }
 
 static inline bool vtc_lies_in(vtc_str part, vtc_str whole) {

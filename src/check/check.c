@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "check/blame.h"
+#include "expr/quick.h"
 #include "module/binder.h"
 #include "parse/directives/directives.h"
 #include "parse/filters.h"
@@ -11,6 +12,7 @@
 typedef struct {
   vtc_context *context;
   bool accepts_valid; // code that is valid where it lands is no error, even if the reference takes it for one
+  vtc_check_extent extent;
   vtc_vector uses;
 } checker;
 
@@ -22,11 +24,15 @@ typedef struct {
   bool has_error;
 } subject;
 
+static bool is_accepted(vtc_context *c, const vtc_js_source *source) {
+  return vtc_accept_quickly(c, source) || !vtc_parse_js(c, source).error.units;
+}
+
 // Returns the engine's message, or undefined if the code is valid.
 static vtc_str syntax_error(vtc_context *c, vtc_str code, vtc_goal goal) {
-  bool is_accepted = !vtc_flag_on(c, VTC_FLAG_ENGINE_CHECKS_ALL) &&
-                     !vtc_parse_js(c, &(vtc_js_source){.code = code, .goal = goal}).error.units;
-  if (is_accepted) return VTC_UNDEFINED;
+  if (!vtc_flag_on(c, VTC_FLAG_ENGINE_CHECKS_ALL) &&
+      is_accepted(c, &(vtc_js_source){.code = code, .goal = goal}))
+    return VTC_UNDEFINED;
   if (goal == VTC_GOAL_PARAMETERS) return vtc_ask_for_string(c, VTC_OP_CHECK_PARAMETERS, code);
   return vtc_ask_for_string(c, VTC_OP_CHECK_BODY,
                             goal == VTC_GOAL_AFTER_RETURN ? VTC_BUILD(c, "return %0", code) : code);
@@ -82,8 +88,7 @@ static void check_as_reference(const checker *k, subject *s) {
 }
 
 static bool parses_as(checker *k, vtc_str code, vtc_goal goal) {
-  return !vtc_parse_js(k->context, &(vtc_js_source){.code = code, .goal = goal, .uses = &k->uses})
-              .error.units;
+  return is_accepted(k->context, &(vtc_js_source){.code = code, .goal = goal, .uses = &k->uses});
 }
 
 static bool is_valid_for(checker *k, const vtc_node *element) {
@@ -126,15 +131,17 @@ static void check_text(const checker *k, const vtc_node *text) {
 // Like the reference, this does not look into else branches and scoped slots.
 static void check_node(checker *k, vtc_node *node) {
   vtc_enter(k->context, node);
-  if (node->type == VTC_INTERPOLATION) check_text(k, node);
+  if (node->type == VTC_INTERPOLATION && k->extent == VTC_CHECK_ALL) check_text(k, node);
   if (node->type == VTC_ELEMENT && !(k->accepts_valid && vtc_has(node, VTC_F_PRE))) {
-    check_attributes(k, node);
+    if (k->extent == VTC_CHECK_ALL || vtc_is_tag(node, VTC_NAMED_TEMPLATE) ||
+        vtc_is_tag(node, VTC_NAMED_SLOT))
+      check_attributes(k, node);
     for (uint32_t i = 0; i < node->children.count; i++) check_node(k, vtc_node_at(node->children, i));
   }
   vtc_leave(k->context, node);
 }
 
-void vtc_check_expressions(vtc_context *c, vtc_node *root) {
-  checker k = {.context = c, .accepts_valid = vtc_flag_on(c, VTC_FLAG_MODULE)};
+void vtc_check_expressions(vtc_context *c, vtc_node *root, vtc_check_extent extent) {
+  checker k = {.context = c, .extent = extent, .accepts_valid = vtc_flag_on(c, VTC_FLAG_MODULE)};
   check_node(&k, root);
 }

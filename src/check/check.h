@@ -4,6 +4,10 @@
 
 #include "tree/node.h"
 
-void vtc_check_expressions(vtc_context *c, vtc_node *root);
+// A module's binder has parsed all code that the render functions hold. If it found nothing amiss,
+// only the attributes that <template> and <slot> leave out remain to be checked.
+typedef enum { VTC_CHECK_ALL, VTC_CHECK_LEFT_OUT } vtc_check_extent;
+
+void vtc_check_expressions(vtc_context *c, vtc_node *root, vtc_check_extent extent);
 
 #endif

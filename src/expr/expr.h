@@ -7,6 +7,7 @@
 
 typedef enum {
   VTC_GOAL_EXPRESSION,
+  VTC_GOAL_VALUE,        // an expression without the comma operator
   VTC_GOAL_STATEMENTS,   // a function's body
   VTC_GOAL_AFTER_RETURN, // a function's body that follows "return "
   VTC_GOAL_PARAMETERS,
@@ -61,5 +62,7 @@ typedef struct {
 } vtc_js_result;
 
 vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source);
+
+bool vtc_is_declared(const vtc_use *use);
 
 #endif

@@ -44,6 +44,7 @@ void js_leave_unfinished(js_parser *p) {
 static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
   switch (goal) {
     case VTC_GOAL_EXPRESSION: return js_expression(p, JS_ALLOW_IN);
+    case VTC_GOAL_VALUE: return js_assignment(p, JS_ALLOW_IN);
     case VTC_GOAL_PROPERTIES: js_properties(p, VTC_T_END); break;
     case VTC_GOAL_ARGUMENTS: js_arguments(p, VTC_T_END); break;
     case VTC_GOAL_PARAMETERS:

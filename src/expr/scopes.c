@@ -109,7 +109,7 @@ void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds) {
   }
 }
 
-static bool is_declared(const vtc_use *use) {
+bool vtc_is_declared(const vtc_use *use) {
   for (const vtc_scope *scope = use->scope; scope; scope = scope->outer) {
     if (declared_as(scope, use->name) & ~(uint32_t)JS_PASSED_BY_VAR) return true;
   }
@@ -120,7 +120,7 @@ void js_resolve(js_parser *p) {
   for (uint32_t i = 0; i < p->uses->count && !p->token.error; i++) {
     vtc_use *use = VTC_ITEMS(*p->uses, vtc_use) + i;
     if (use->kind != VTC_USE_NAME && use->kind != VTC_USE_PRIVATE_NAME) continue;
-    use->is_local = is_declared(use);
+    use->is_local = vtc_is_declared(use);
     if (use->kind == VTC_USE_PRIVATE_NAME && !use->is_local) {
       fail_on(p, use->start, use->end, "Private field '%0' must be declared in an enclosing class");
     } else if (use->is_deleted && (use->is_local || (use->word & VTC_WORD_GLOBAL))) {

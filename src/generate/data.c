@@ -1,13 +1,13 @@
 // The data object of a vnode. Each entry ends with a comma, and the last comma is taken back.
 #include "generate/generator.h"
 
-static void begin_entry(const vtc_generator *g, vtc_str key) {
+VTC_INLINE void begin_entry(const vtc_generator *g, vtc_str key) {
   vtc_layout(g, VTC_EDIT_BREAK);
   vtc_put_spaced(g, key);
 }
 
 // The key is bound with the value, as `class="a, b"` lands as two properties.
-static void put_entry(vtc_generator *g, vtc_str key, vtc_str code, vtc_place place) {
+VTC_INLINE void put_entry(vtc_generator *g, vtc_str key, vtc_str code, vtc_place place) {
   vtc_layout(g, VTC_EDIT_BREAK);
   vtc_cursor from = vtc_here(g->out);
   vtc_put_fixed(g->out, key);
@@ -16,14 +16,14 @@ static void put_entry(vtc_generator *g, vtc_str key, vtc_str code, vtc_place pla
   vtc_put_unit(g->out, ',');
 }
 
-static void put_field(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key,
-                      uint64_t attributes) {
+VTC_INLINE void put_field(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key,
+                          uint64_t attributes) {
   if (vtc_has(element, field))
     put_entry(g, key, vtc_string(element, field), vtc_place_of(element, attributes));
 }
 
 // A static class or style is a literal that the parser wrote, unless a hook has replaced it.
-static void put_static(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
+VTC_INLINE void put_static(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
   if (!vtc_has(element, field) || g->context->reads_back) {
     put_field(g, element, field, key, 0);
     return;
@@ -33,7 +33,7 @@ static void put_static(vtc_generator *g, const vtc_node *element, vtc_field fiel
   vtc_put_unit(g->out, ',');
 }
 
-static void put_true(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
+VTC_INLINE void put_true(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
   if (!vtc_has(element, field)) return;
   begin_entry(g, key);
   VTC_PUT(g->out, "true,");
@@ -52,13 +52,21 @@ void vtc_emit_style_data(vtc_generator *g, const vtc_node *element) {
   vtc_put_unit(g->out, ',');
 }
 
+static void put_prop_value(vtc_generator *g, const vtc_prop *prop) {
+  if (g->may_meet_separators) {
+    vtc_put_escaping_separators(g, prop->value);
+  } else {
+    vtc_put(g->out, prop->value);
+  }
+}
+
 static void put_named_prop(vtc_generator *g, const vtc_node *element, const vtc_prop *prop) {
   vtc_cursor from = vtc_here(g->out);
   vtc_put_name(g, prop->name);
   vtc_put_unit(g->out, ':');
   uint32_t key_length = g->out->length - from.offset;
   if (prop->is_literal) vtc_layout(g, VTC_EDIT_SPACE);
-  vtc_put_escaping_separators(g, prop->value);
+  put_prop_value(g, prop);
   if (!prop->is_literal) vtc_bind_entry(g, from, key_length, vtc_place_at(element, prop->range));
 }
 
@@ -71,7 +79,7 @@ static void put_dynamic_props(vtc_generator *g, const vtc_node *element, vtc_vec
     separator = ',';
     vtc_cursor from = vtc_here(g->out);
     VTC_FORMAT(g->out, "%0,", prop->name);
-    vtc_put_escaping_separators(g, prop->value);
+    put_prop_value(g, prop);
     vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, prop->range));
   }
   vtc_put_unit(g->out, ']');
@@ -95,14 +103,14 @@ void vtc_emit_props(vtc_generator *g, const vtc_node *element, vtc_vector props)
   vtc_put_unit(g->out, ')');
 }
 
-static void put_props(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
+VTC_INLINE void put_props(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
   if (!vtc_has(element, field)) return;
   begin_entry(g, key);
   vtc_emit_props(g, element, vtc_items(element, field));
   vtc_put_unit(g->out, ',');
 }
 
-static void put_events(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
+VTC_INLINE void put_events(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key) {
   if (!vtc_has(element, field)) return;
   begin_entry(g, key);
   vtc_emit_events(g, element, vtc_object(element, field));

@@ -62,6 +62,7 @@ static vtc_generator new_generator(vtc_context *c, vtc_binder *binder, bool is_i
 
 void vtc_emit_inline_template(vtc_generator *g, vtc_node *root) {
   vtc_generator inner = new_generator(g->context, g->binder, true);
+  inner.may_meet_separators = g->may_meet_separators;
   vtc_cursor statics = vtc_here(&g->context->statics);
   VTC_PUT(g->out, "inlineTemplate:{render:function(){");
   emit_function_body(&inner, root, emit_root);
@@ -72,6 +73,8 @@ void vtc_emit_inline_template(vtc_generator *g, vtc_node *root) {
 
 vtc_vector vtc_generate(vtc_context *c, vtc_node *root, vtc_binder *binder) {
   vtc_generator g = new_generator(c, binder, false);
+  g.may_meet_separators = c->reads_back || c->settings.asset_path.units ||
+                          vtc_find_either(c->source, 0, 0x2028, 0x2029) < c->source.length;
   emit_function_body(&g, root, vtc_flag_on(c, VTC_FLAG_SSR) ? vtc_emit_ssr_node : emit_root);
   return g.static_ends;
 }

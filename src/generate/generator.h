@@ -19,15 +19,16 @@ typedef struct {
   bool is_inline;
   bool in_pre;
   bool is_pretty;
+  bool may_meet_separators; // in an attribute; one search of the source spares one of each value
 } vtc_generator;
 
 typedef void (*vtc_emitter)(vtc_generator *g, vtc_node *node);
 
-static inline void vtc_layout(const vtc_generator *g, vtc_edit edit) {
+VTC_INLINE void vtc_layout(const vtc_generator *g, vtc_edit edit) {
   if (g->is_pretty) vtc_add_edit(g->out, edit, g->out->length, 0);
 }
 
-static inline void vtc_put_spaced(const vtc_generator *g, vtc_str text) {
+VTC_INLINE void vtc_put_spaced(const vtc_generator *g, vtc_str text) {
   vtc_put_fixed(g->out, text);
   vtc_layout(g, VTC_EDIT_SPACE);
 }
@@ -35,7 +36,7 @@ static inline void vtc_put_spaced(const vtc_generator *g, vtc_str text) {
 // For text that readable code follows with a space, such as a key or a comma.
 #define VTC_SPACED(g, text) vtc_put_spaced(g, VTC_STR(text))
 
-static inline void vtc_put_helper(const vtc_generator *g, vtc_str text) {
+VTC_INLINE void vtc_put_helper(const vtc_generator *g, vtc_str text) {
   if (g->binder) vtc_add_edit(g->out, VTC_EDIT_INSTANCE, g->out->length, 0);
   vtc_put_fixed(g->out, text);
 }
@@ -53,7 +54,7 @@ static inline vtc_place vtc_place_at(const vtc_node *node, vtc_range range) {
 
 // Says that what was written since `from` holds user code. It takes in the brackets or the key around that
 // code, so that whatever is valid where it lands stays valid.
-static inline void vtc_bind(const vtc_generator *g, vtc_cursor from, vtc_goal goal, vtc_place place) {
+VTC_INLINE void vtc_bind(const vtc_generator *g, vtc_cursor from, vtc_goal goal, vtc_place place) {
   if (g->binder) vtc_bind_code(g->binder, from, goal, place);
 }
 

@@ -13,13 +13,17 @@ void vtc_put_parenthesized(vtc_generator *g, vtc_str code, vtc_place place) {
   vtc_put_unit(g->out, '(');
   vtc_put(g->out, code);
   vtc_put_unit(g->out, ')');
-  vtc_bind(g, from, VTC_GOAL_EXPRESSION, place);
+  if (g->binder) vtc_bind_inside(g->binder, from, 1, 1, VTC_GOAL_EXPRESSION, place);
 }
 
 // The reference puts a name between quotes as it is, so a backslash in it becomes an escape.
 void vtc_put_name(vtc_generator *g, vtc_str name) {
   vtc_put_unit(g->out, '"');
-  (g->binder ? vtc_put_json_content : vtc_put_fixed)(g->out, name);
+  if (g->binder) {
+    vtc_put_json_content(g->out, name);
+  } else {
+    vtc_put_fixed(g->out, name);
+  }
   vtc_put_unit(g->out, '"');
 }
 
@@ -68,7 +72,7 @@ void vtc_bind_entry(vtc_generator *g, vtc_cursor from, uint32_t key_length, vtc_
   // Of the key only the space after it matters, and that edit has to precede those of the value.
   if (g->is_pretty) vtc_add_edit(g->out, VTC_EDIT_SPACE, from.offset + key_length, 0);
   from.edits = g->out->edits.count;
-  vtc_bind_code(g->binder, from, VTC_GOAL_PROPERTIES, place);
+  vtc_bind_inside(g->binder, from, key_length, 0, VTC_GOAL_PROPERTIES, place);
 }
 
 void vtc_begin_item(vtc_generator *g, uint32_t index, uint32_t count) {

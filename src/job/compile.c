@@ -36,17 +36,19 @@ static void log_functions(vtc_context *c, vtc_vector static_ends) {
 }
 
 void vtc_compile(vtc_context *c) {
-  bool is_module = vtc_flag_on(c, VTC_FLAG_MODULE) && !vtc_flag_on(c, VTC_FLAG_TREE);
+  bool is_module = vtc_flag_on(c, VTC_FLAG_MODULE);
   vtc_binder binder = {.context = c};
   c->code.tracks_origins = c->scratch.tracks_origins = vtc_flag_on(c, VTC_FLAG_SOURCE_MAP);
+  if (c->mirrors_tree) vtc_vector_reserve(c, &c->words, 4096, sizeof(int32_t));
+  if (is_module) vtc_vector_reserve(c, &c->code.edits, 256, sizeof(vtc_mark));
   vtc_prepare_template(c);
   vtc_node *root = vtc_parse(c);
   if (root) optimize(c, root);
   vtc_vector static_ends = vtc_generate(c, root, is_module ? &binder : NULL);
   if (root && c->mirrors_tree) vtc_log_edit(c, VTC_OP_ROOT, root);
-  // A job that only fetches the tree of an earlier one stops here.
-  if (vtc_flag_on(c, VTC_FLAG_TREE)) return;
-  if (root && vtc_developing(c)) vtc_check_expressions(c, root);
+  bool is_bound = is_module && binder.problems.count == 0 && !binder.was_lenient;
+  if (root && vtc_developing(c))
+    vtc_check_expressions(c, root, is_bound ? VTC_CHECK_LEFT_OUT : VTC_CHECK_ALL);
   vtc_report_problems(&binder);
   (is_module ? vtc_write_module : log_functions)(c, static_ends);
 }

@@ -51,5 +51,5 @@ void vtc_read_settings(vtc_context *c, vtc_message settings) {
   vtc_reader reader = {c, {settings.units, settings.length}};
   while (reader.rest.length) read_setting(&reader, &c->settings);
   c->reads_back = (c->settings.hooks & TREE_HOOKS) != 0;
-  c->mirrors_tree = c->settings.hooks || vtc_flag_on(c, VTC_FLAG_TREE);
+  c->mirrors_tree = vtc_flag_on(c, VTC_FLAG_TREE);
 }

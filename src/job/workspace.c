@@ -21,21 +21,22 @@ static void *resize_with_libc(void *data, void *block, size_t size) {
   return NULL;
 }
 
-static vtc_buffer emptied(vtc_context *c, const vtc_buffer *b, size_t keep) {
-  if ((size_t)b->capacity * 2 < keep)
-    return (vtc_buffer){.units = b->units, .capacity = b->capacity, .context = c};
-  if (b->units) c->allocator.resize(c->allocator.data, b->units, 0);
-  return (vtc_buffer){.context = c};
+static void empty(vtc_context *c, vtc_buffer *b, size_t keep) {
+  if ((size_t)b->capacity * 2 >= keep) {
+    if (b->units) c->allocator.resize(c->allocator.data, b->units, 0);
+    b->units = NULL;
+    b->capacity = 0;
+  }
+  *b = (vtc_buffer){.units = b->units, .capacity = b->capacity, .context = c};
 }
 
 static void reset(vtc_context *c, size_t keep) {
   vtc_arena_reset(&c->arena, &c->allocator, keep);
-  *c = (vtc_context){.arena = c->arena,
-                     .allocator = c->allocator,
-                     .code = emptied(c, &c->code, keep),
-                     .statics = emptied(c, &c->statics, keep),
-                     .scratch = emptied(c, &c->scratch, keep),
-                     .text = emptied(c, &c->text, keep)};
+  empty(c, &c->code, keep);
+  empty(c, &c->statics, keep);
+  empty(c, &c->scratch, keep);
+  empty(c, &c->text, keep);
+  memset(&c->flags, 0, sizeof *c - offsetof(vtc_context, flags));
 }
 
 vtc_workspace *vtc_workspace_create(const vtc_allocator *allocator) {

@@ -2,6 +2,7 @@
 
 #include "base/chars.h"
 #include "base/diagnostics.h"
+#include "expr/quick.h"
 #include "tree/attributes.h"
 
 typedef struct {
@@ -27,7 +28,7 @@ static void edit_name(vtc_context *c, const vtc_use *use, uint32_t offset) {
   vtc_add_edit(&c->code, edit, offset, 0);
 }
 
-static void add_edits(const vtc_binder *binder, uint32_t base, const vtc_js_result *result) {
+static void add_edits(const vtc_binder *binder, uint32_t base, uint32_t length, const vtc_js_result *result) {
   vtc_buffer *code = &binder->context->code;
   for (uint32_t i = 0; i < binder->uses.count; i++) {
     const vtc_use *use = VTC_ITEMS(binder->uses, vtc_use) + i;
@@ -40,23 +41,45 @@ static void add_edits(const vtc_binder *binder, uint32_t base, const vtc_js_resu
   }
   // The generator's own comma or bracket comes next.
   if (result->trailing_comma) vtc_add_edit(code, VTC_EDIT_DROP, base + result->trailing_comma - 1, 1);
-  if (result->ends_in_comment) vtc_add_edit(code, VTC_EDIT_END_COMMENT, code->length, 0);
+  if (result->ends_in_comment) vtc_add_edit(code, VTC_EDIT_END_COMMENT, base + length, 0);
+}
+
+static vtc_js_result parse(vtc_binder *binder, vtc_js_source *source) {
+  source->scope = binder->scope;
+  source->uses = &binder->uses;
+  return vtc_accept_quickly(binder->context, source) ? (vtc_js_result){0}
+                                                     : vtc_parse_js(binder->context, source);
 }
 
 static void bind(vtc_binder *binder, vtc_cursor from, vtc_js_source *source, vtc_place place) {
   vtc_context *c = binder->context;
   source->code = vtc_since(&c->code, from);
-  source->scope = binder->scope;
-  source->uses = &binder->uses;
   // The scope outlives this call, and the buffer may move.
   if (source->goal == VTC_GOAL_PARAMETERS) source->code = vtc_copy(c, source->code);
-  vtc_js_result result = vtc_parse_js(c, source);
+  vtc_js_result result = parse(binder, source);
   if (!result.error.units) {
     c->code.edits.count = from.edits;
-    add_edits(binder, from.offset, &result);
+    add_edits(binder, from.offset, source->code.length, &result);
+    binder->was_lenient |= result.trailing_comma != 0;
     if (source->goal == VTC_GOAL_PARAMETERS) binder->scope = result.scope;
   } else if (!source->is_generated || binder->problems.count == 0) {
     VTC_PUSH(c, binder->problems, problem) = (problem){result.error, vtc_copy(c, source->code), place};
+  }
+}
+
+void vtc_bind_inside(vtc_binder *binder, vtc_cursor from, uint32_t lead, uint32_t tail, vtc_goal goal,
+                     vtc_place place) {
+  vtc_str whole = vtc_since(&binder->context->code, from),
+          inner = vtc_slice(whole, lead, whole.length - tail);
+  // After a key, a comma would start another property.
+  vtc_js_source source = {.code = inner,
+                          .goal = goal == VTC_GOAL_PROPERTIES ? VTC_GOAL_VALUE : VTC_GOAL_EXPRESSION};
+  vtc_js_result result = parse(binder, &source);
+  if (result.error.units) {
+    binder->was_lenient = true;
+    vtc_bind_code(binder, from, goal, place);
+  } else {
+    add_edits(binder, from.offset + lead, inner.length, &result);
   }
 }
 

@@ -34,6 +34,7 @@ typedef struct {
   vtc_scope *scope;
   vtc_vector uses;
   vtc_vector problems;
+  bool was_lenient; // some code is valid only together with the text around it
 } vtc_binder;
 
 static inline void vtc_add_edit(vtc_buffer *b, vtc_edit edit, uint32_t offset, uint32_t length) {
@@ -42,6 +43,11 @@ static inline void vtc_add_edit(vtc_buffer *b, vtc_edit edit, uint32_t offset, u
 
 // Binds what was written to c->code since `from`. Parameters also become the binder's scope.
 void vtc_bind_code(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);
+
+// The same for an expression that stands between `lead` and `tail` units of the compiler's own text.
+// That text is parsed along with it, as `goal`, only if the expression is not valid alone.
+void vtc_bind_inside(vtc_binder *binder, vtc_cursor from, uint32_t lead, uint32_t tail, vtc_goal goal,
+                     vtc_place place);
 
 // The same for code that came from a hook or another compiler, and holds whole elements.
 void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);

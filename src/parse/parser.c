@@ -76,6 +76,7 @@ static void close_element(parser *p, vtc_node *element) {
 
 static void check_attribute_names(vtc_context *c, const vtc_start_tag *tag) {
   for (uint32_t i = 0; i < tag->attr_count; i++) {
+    if (!tag->attrs[i].has_dynamic_argument) continue;
     vtc_str name = tag->attrs[i].name;
     uint32_t bracket = vtc_find(name, 0, '['), at = bracket;
     while (at < name.length && !vtc_in_class_or_space(name.units[at], VTC_CHAR_ENDS_ATTRIBUTE_NAME)) at++;
@@ -99,7 +100,7 @@ static bool has_side_effects(vtc_context *c, const vtc_node *element) {
 
 static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
   vtc_context *c = p->context;
-  if (p->parent) vtc_refresh(c, p->parent, VTC_FIELD(NS));
+  if (p->parent) vtc_refresh(c, p->parent, VTC_FIELD(NS) | VTC_FIELD(TAG));
   vtc_str namespace = p->parent && vtc_has(p->parent, VTC_F_NS)
                           ? vtc_string(p->parent, VTC_F_NS)
                           : vtc_tag_namespace(c, tag->tag, tag->tag_info);

@@ -33,7 +33,25 @@ uint32_t vtc_scan_tag_name(vtc_str source, uint32_t at) {
   return local_end > end + 1 ? local_end : end;
 }
 
-static uint32_t scan_until(vtc_str source, uint32_t at, vtc_char_class class) {
+// Steps over what is surely part of a name, eight units at a time.
+VTC_INLINE uint32_t skip_plain_name(vtc_str source, uint32_t at) {
+#if VTC_HAS_LANES
+  for (; at + VTC_LANES <= source.length; at += VTC_LANES) {
+    vtc_lanes units = vtc_lanes_load(source.units + at);
+    vtc_lanes plain = vtc_lanes_or(
+        vtc_lanes_or(vtc_lanes_match(units, (vtc_pattern){0xffe0, 'a' - 1}),
+                     vtc_lanes_match(units, (vtc_pattern){0xffe0, '@'})),
+        vtc_lanes_or(vtc_lanes_match(units, VTC_UNIT('-')), vtc_lanes_match(units, VTC_UNIT(':'))));
+    uint64_t others = VTC_ALL_LANES & ~vtc_lanes_bits(plain);
+    if (others) return at + vtc_first_lane(others);
+  }
+#else
+  (void)source;
+#endif
+  return at;
+}
+
+VTC_INLINE uint32_t scan_until(vtc_str source, uint32_t at, vtc_char_class class) {
   while (at < source.length && !vtc_in_class_or_space(source.units[at], class)) at++;
   return at;
 }
@@ -57,7 +75,7 @@ static uint32_t scan_attribute_name(vtc_tag_scanner *scanner, vtc_str source, ui
       scanner->argument_end = vtc_find_either(source, bracket + 2, ']', '=');
     if (vtc_at(source, scanner->argument_end) == ']') bracket = scanner->argument_end + 1;
   }
-  return scan_until(source, bracket, VTC_CHAR_ENDS_ATTRIBUTE_NAME);
+  return scan_until(source, skip_plain_name(source, bracket), VTC_CHAR_ENDS_ATTRIBUTE_NAME);
 }
 
 // value = \s* "=" \s* ( '"' [^"]* '"'+ | "'" [^']* "'"+ | [^\s"'=<>`]+ )
@@ -79,6 +97,11 @@ static uint32_t scan_value(vtc_str source, uint32_t name_end, vtc_str *value) {
   return end;
 }
 
+static bool has_ampersand(vtc_tag_scanner *scanner, uint32_t from, uint32_t to) {
+  if (scanner->ampersand < from) scanner->ampersand = vtc_find(scanner->context->source, from, '&');
+  return scanner->ampersand < to;
+}
+
 static bool decodes_newlines(const vtc_context *c, vtc_str tag, vtc_str name) {
   bool is_link = VTC_IS(tag, "a") && VTC_IS(name, "href");
   return vtc_flag_on(c, is_link ? VTC_FLAG_DECODE_HREF_NEWLINES : VTC_FLAG_DECODE_NEWLINES);
@@ -89,7 +112,7 @@ vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32
   vtc_str source = c->source;
   scanner->attrs.count = 0;
   for (;;) {
-    uint32_t start = vtc_skip_space(source, *position);
+    uint32_t start = vtc_skip_indentation(source, *position);
     if (start == source.length) return VTC_TAG_BROKEN;
     bool has_slash = source.units[start] == '/';
     if (vtc_at(source, start + has_slash) == '>') {
@@ -104,7 +127,12 @@ vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32
     // The reference starts a range one unit after what came before, however many blanks follow.
     vtc_range range = vtc_saved_range(c, previous_end, *position);
     range.start++;
-    if (vtc_contains(value, '&')) value = vtc_decode_attribute(c, value, decodes_newlines(c, tag, name));
-    VTC_PUSH(c, scanner->attrs, vtc_attr) = (vtc_attr){.name = name, .value = value, .range = range};
+    if (has_ampersand(scanner, name_end, *position))
+      value = vtc_decode_attribute(c, value, decodes_newlines(c, tag, name));
+    VTC_PUSH(c, scanner->attrs, vtc_attr) =
+        (vtc_attr){.name = name,
+                   .value = value,
+                   .range = range,
+                   .has_dynamic_argument = scanner->argument_end > start && scanner->argument_end < name_end};
   }
 }

@@ -8,6 +8,7 @@ typedef struct {
   vtc_context *context;
   vtc_vector attrs;      // of the latest start tag; reused
   uint32_t argument_end; // the result of the latest search for the end of a dynamic argument
+  uint32_t ampersand;    // and of the latest search for "&"
 } vtc_tag_scanner;
 
 // Returns the end of the tag name at `at`, which is `at` itself if there is none.

@@ -35,8 +35,14 @@ static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, v
   vtc_append_text(c, parent, spec);
 }
 
+// The search runs in the source, where a short text has enough after it to fill a block.
+static bool is_blank(const vtc_context *c, vtc_str text) {
+  uint32_t start = (uint32_t)(text.units - c->source.units);
+  return vtc_skip_indentation(c->source, start) >= start + text.length;
+}
+
 void vtc_add_text(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
-  if (mode.in_pre || vtc_skip_space(spec->text, 0) < spec->text.length) {
+  if (mode.in_pre || !is_blank(c, spec->text)) {
     add_content(c, parent, spec, mode);
   } else {
     add_blank(c, parent, spec);

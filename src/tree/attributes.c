@@ -49,6 +49,17 @@ void vtc_index_mapped(vtc_attributes *attributes, uint32_t index) {
   map_entry(attributes, index);
 }
 
+static bool may_have_duplicates(const vtc_attr *attrs, uint32_t count) {
+  uint64_t seen = 0, repeated = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    vtc_str name = attrs[i].name;
+    uint64_t bit = VTC_BIT((name.length * 11 + vtc_at(name, 1) * 5U + vtc_last(name)) & 63);
+    repeated |= seen & bit;
+    seen |= bit;
+  }
+  return repeated != 0;
+}
+
 // Only development mode walks the whole map, so only it merges repeats of names that the parser does not
 // know.
 static void merge_duplicates(vtc_context *c, vtc_attr *attrs, uint32_t count) {
@@ -77,7 +88,8 @@ static void adopt_attrs(vtc_context *c, vtc_node *element, vtc_vector attrs) {
     vtc_index_listed(attributes, i);
     map_entry(attributes, i);
   }
-  if (attrs.count > 1 && vtc_developing(c)) merge_duplicates(c, attrs.items, attrs.count);
+  if (attrs.count > 1 && vtc_developing(c) && may_have_duplicates(attrs.items, attrs.count))
+    merge_duplicates(c, attrs.items, attrs.count);
 }
 
 static void log_element(vtc_context *c, const vtc_node *element, const vtc_start_tag *tag) {

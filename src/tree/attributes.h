@@ -10,9 +10,10 @@ typedef struct {
   uint32_t latest;     // the last entry of this name, whose value the map holds
   uint32_t next_known; // chains the mapped entries that have a vtc_attr_name; an index plus one
   uint8_t known;
-  bool listed;  // not yet taken by a step of the parser
-  bool mapped;  // the first entry of its name, and not forgotten
-  bool is_json; // a hook gave a value that is no string, and this is its JSON
+  bool has_dynamic_argument; // as the tokenizer sees it
+  bool listed;               // not yet taken by a step of the parser
+  bool mapped;               // the first entry of its name, and not forgotten
+  bool is_json;              // a hook gave a value that is no string, and this is its JSON
 } vtc_attr;
 
 // The three vectors share one array until a hook changes the list or the map.

@@ -31,6 +31,7 @@ typedef struct vtc_node {
   uint8_t type;
   uint8_t optimizability;
   uint8_t entered; // how many calls of the current walk are at this node
+  uint8_t level;   // the low byte of the depth at which the first of them began
   uint32_t tag_info;
   uint32_t id;
   uint32_t epoch;

@@ -88,9 +88,22 @@ static void read_attributes(vtc_reader *r, vtc_node *node, vtc_field field) {
   }
 }
 
+static void mark_fresh(const vtc_context *c, vtc_node *node, vtc_fields fields) {
+  if (node->epoch != c->epoch) node->fresh = 0;
+  node->epoch = c->epoch;
+  node->fresh |= fields;
+}
+
+// The parser looks for scoped slots among the children, so the reply says which have no such field.
 static vtc_vector read_children(vtc_reader *r) {
   vtc_vector children = read_room(r, sizeof(vtc_node *));
-  for (uint32_t i = 0; i < children.count; i++) VTC_ITEMS(children, vtc_node *)[i] = read_required_node(r);
+  for (uint32_t i = 0; i < children.count; i++) {
+    vtc_node *child = VTC_ITEMS(children, vtc_node *)[i] = read_required_node(r);
+    if (vtc_read_unit(r)) continue;
+    child->present &= ~VTC_FIELD(SLOT_SCOPE);
+    child->truthy &= ~VTC_FIELD(SLOT_SCOPE);
+    mark_fresh(r->context, child, VTC_FIELD(SLOT_SCOPE));
+  }
   return children;
 }
 
@@ -248,9 +261,7 @@ static void read_fields(vtc_reader *r, vtc_node *node, vtc_fields fields) {
     if (field >= VTC_F_COUNT || !(fields & VTC_BIT(field))) refuse(r);
     read_field(r, node, (vtc_field)field);
   }
-  if (node->epoch != r->context->epoch) node->fresh = 0;
-  node->epoch = r->context->epoch;
-  node->fresh |= fields;
+  mark_fresh(r->context, node, fields);
   // Last, as it may ask the host a question, which ends the life of this reply.
   if (node->tag.units != old_tag.units || type != old_type) {
     node->tag_info = type == VTC_ELEMENT ? vtc_tag_info(r->context, node->tag) : 0;

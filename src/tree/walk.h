@@ -21,8 +21,10 @@ static inline bool vtc_walked_too_long(vtc_context *c) {
 // Also refreshes the node.
 static inline void vtc_enter(vtc_context *c, vtc_node *node) {
   if (!c->reads_back) return;
-  c->depth += node->entered++ == 0;
-  if (c->depth > VTC_DEEPEST_WALK || node->entered > VTC_MOST_REENTRIES || vtc_walked_too_long(c)) {
+  if (node->entered++ == 0) node->level = (uint8_t)++c->depth;
+  bool is_own_descendant = node->level != (uint8_t)c->depth;
+  if (is_own_descendant || c->depth > VTC_DEEPEST_WALK || node->entered > VTC_MOST_REENTRIES ||
+      vtc_walked_too_long(c)) {
     vtc_fail(c, VTC_STATUS_MALFORMED_TREE);
   }
   vtc_read_back(c, node, VTC_PARSED_FIELDS);
