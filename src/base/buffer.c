@@ -39,14 +39,10 @@ void vtc_put_number(vtc_buffer *b, uint32_t number) {
 
 void vtc_put_format(vtc_buffer *b, const char *format, const vtc_str *arguments) {
   for (;;) {
-    const char *percent = strchr(format, '%');
-    uint32_t length = (uint32_t)(percent ? (size_t)(percent - format) : strlen(format));
-    uint16_t *units = vtc_buffer_room(b, length);
-    for (uint32_t i = 0; i < length; i++) units[i] = (unsigned char)format[i];
-    b->length += length;
-    if (!percent || !arguments) return;
-    vtc_put(b, arguments[percent[1] - '0']);
-    format = percent + 2;
+    for (; *format && *format != '%'; format++) vtc_put_unit(b, (unsigned char)*format);
+    if (!*format || !arguments) return;
+    vtc_put(b, arguments[format[1] - '0']);
+    format += 2;
   }
 }
 

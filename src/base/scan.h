@@ -73,10 +73,31 @@ static inline uint32_t vtc_find_line_end(vtc_str s, uint32_t at) {
   return vtc_find_any(s, at, VTC_UNIT('\n'), VTC_UNIT('\r'), VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS);
 }
 
+static inline uint32_t vtc_find_separator(vtc_str s, uint32_t at) {
+  return vtc_find_any(s, at, VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS,
+                      VTC_UNICODE_LINE_ENDS);
+}
+
 static inline uint32_t vtc_find_text(vtc_str s, uint32_t at, vtc_str part) {
   if (part.length == 0) return at < s.length ? at : s.length;
   while ((at = vtc_find(s, at, part.units[0])) < s.length && !vtc_has_at(s, at, part)) at++;
   return at;
+}
+
+// As vtc_find, for a search that is likely to cover a few blocks: fewer turns of the loop mispredict less.
+VTC_INLINE uint32_t vtc_find_far(vtc_str s, uint32_t at, uint16_t unit) {
+#if VTC_HAS_LANES
+  enum { BLOCK_BITS = VTC_LANES * VTC_BITS_PER_LANE, BLOCKS = BLOCK_BITS > 16 ? 1 : 4 };
+  for (; at + BLOCKS * VTC_LANES <= s.length; at += BLOCKS * VTC_LANES) {
+    uint64_t bits = 0;
+    for (uint32_t i = 0; i < BLOCKS; i++) {
+      vtc_lanes units = vtc_lanes_load(s.units + at + (size_t)i * VTC_LANES);
+      bits |= vtc_lanes_bits(vtc_lanes_equal(units, vtc_lanes_splat(unit))) << (i * BLOCK_BITS);
+    }
+    if (bits) return at + vtc_first_lane(bits);
+  }
+#endif
+  return vtc_find(s, at, unit);
 }
 
 // As vtc_skip_space, for where a line break and its indentation are likely.

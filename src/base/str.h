@@ -54,18 +54,22 @@ static inline uint16_t vtc_last(vtc_str s) {
   return vtc_at(s, s.length - 1);
 }
 
-VTC_INLINE bool vtc_same_ends(const uint16_t *a, const uint16_t *b, uint32_t length, uint32_t width) {
-  return (memcmp(a, b, (size_t)width * 2) == 0) &
-         (memcmp(a + length - width, b + length - width, (size_t)width * 2) == 0);
+// Not 0 if the `width` units at `at` differ; `width` is at most 4.
+VTC_INLINE uint64_t vtc_difference(const uint16_t *a, const uint16_t *b, uint32_t at, size_t width) {
+  uint64_t left = 0, right = 0;
+  memcpy(&left, a + at, width * 2);
+  memcpy(&right, b + at, width * 2);
+  return left ^ right;
 }
 
-// Most names are short, and two overlapping comparisons of a fixed size are quicker than a call.
+// Names are short, and a few overlapping loads are quicker than a call of memcmp.
 VTC_INLINE bool vtc_same_units(const uint16_t *a, const uint16_t *b, uint32_t length) {
-  if (length > 16) return memcmp(a, b, (size_t)length * 2) == 0;
-  if (length > 8) return vtc_same_ends(a, b, length, 8);
-  if (length >= 4) return vtc_same_ends(a, b, length, 4);
-  if (length >= 2) return vtc_same_ends(a, b, length, 2);
-  return length == 0 || a[0] == b[0];
+  if (length < 2) return length == 0 || a[0] == b[0];
+  if (length < 4) return !(vtc_difference(a, b, 0, 2) | vtc_difference(a, b, length - 2, 2));
+  for (uint32_t at = 4; at + 4 < length; at += 4) {
+    if (vtc_difference(a, b, at, 4)) return false;
+  }
+  return !(vtc_difference(a, b, 0, 4) | vtc_difference(a, b, length - 4, 4));
 }
 
 VTC_INLINE bool vtc_equal(vtc_str a, vtc_str b) {

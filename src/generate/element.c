@@ -118,7 +118,7 @@ void vtc_emit_text(vtc_generator *g, vtc_node *text) {
   VTC_HELPER(g, "_v(");
   if (text->type == VTC_INTERPOLATION) {
     vtc_put_code(g, vtc_string(text, VTC_F_EXPRESSION), VTC_GOAL_ARGUMENTS, vtc_place_at(text, text->range));
-  } else if (vtc_find_either(text->text, 0, 0x2028, 0x2029) < text->text.length) {
+  } else if (vtc_find_separator(text->text, 0) < text->text.length) {
     vtc_put_escaping_separators(g, vtc_json(c, text->text));
   } else {
     vtc_put_json(g->out, text->text);

@@ -73,8 +73,8 @@ void vtc_emit_inline_template(vtc_generator *g, vtc_node *root) {
 
 vtc_vector vtc_generate(vtc_context *c, vtc_node *root, vtc_binder *binder) {
   vtc_generator g = new_generator(c, binder, false);
-  g.may_meet_separators = c->reads_back || c->settings.asset_path.units ||
-                          vtc_find_either(c->source, 0, 0x2028, 0x2029) < c->source.length;
+  g.may_meet_separators =
+      c->reads_back || c->settings.asset_path.units || vtc_find_separator(c->source, 0) < c->source.length;
   emit_function_body(&g, root, vtc_flag_on(c, VTC_FLAG_SSR) ? vtc_emit_ssr_node : emit_root);
   return g.static_ends;
 }

@@ -100,10 +100,11 @@ static void put_guards(vtc_generator *g, const vtc_modifiers *modifiers) {
 }
 
 void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handler *handler) {
-  static const char *const BODIES[] = {[VTC_HANDLER_PATH] = "return %0.apply(null, arguments)}",
-                                       [VTC_HANDLER_FUNCTION] = "return (%0).apply(null, arguments)}",
-                                       [VTC_HANDLER_CALL] = "return %0}",
-                                       [VTC_HANDLER_STATEMENTS] = "%0}"};
+  static const vtc_str AROUND[][2] = {
+      [VTC_HANDLER_PATH] = {VTC_LITERAL("return "), VTC_LITERAL(".apply(null, arguments)}")},
+      [VTC_HANDLER_FUNCTION] = {VTC_LITERAL("return ("), VTC_LITERAL(").apply(null, arguments)}")},
+      [VTC_HANDLER_CALL] = {VTC_LITERAL("return "), VTC_LITERAL("}")},
+      [VTC_HANDLER_STATEMENTS] = {VTC_LITERAL(""), VTC_LITERAL("}")}};
   if (!handler->value.units) {
     VTC_PUT(g->out, "function(){}");
     return;
@@ -115,7 +116,9 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
   } else {
     VTC_PUT(g->out, "function($event){");
     if (handler->modifiers) put_guards(g, handler->modifiers);
-    VTC_FORMAT(g->out, BODIES[kind], handler->value);
+    vtc_put_fixed(g->out, AROUND[kind][0]);
+    vtc_put(g->out, handler->value);
+    vtc_put_fixed(g->out, AROUND[kind][1]);
   }
   vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, handler->range));
 }

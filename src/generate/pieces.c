@@ -27,15 +27,10 @@ void vtc_put_name(vtc_generator *g, vtc_str name) {
   vtc_put_unit(g->out, '"');
 }
 
-static uint32_t find_separator(vtc_str s, uint32_t at) {
-  return vtc_find_any(s, at, VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS,
-                      VTC_UNICODE_LINE_ENDS);
-}
-
 // Before ES2019 a string literal could not hold U+2028 or U+2029.
 void vtc_put_escaping_separators(vtc_generator *g, vtc_str code) {
   for (uint32_t at = 0; at < code.length; at++) {
-    uint32_t separator = find_separator(code, at);
+    uint32_t separator = vtc_find_separator(code, at);
     vtc_put(g->out, vtc_slice(code, at, separator));
     at = separator;
     if (at < code.length)

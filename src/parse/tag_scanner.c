@@ -81,16 +81,19 @@ static uint32_t scan_attribute_name(vtc_tag_scanner *scanner, vtc_str source, ui
 // value = \s* "=" \s* ( '"' [^"]* '"'+ | "'" [^']* "'"+ | [^\s"'=<>`]+ )
 // Returns the end of the attribute, which is `name_end` if no value follows.
 static uint32_t scan_value(vtc_str source, uint32_t name_end, vtc_str *value) {
-  uint32_t at = vtc_skip_space(source, name_end);
-  if (vtc_at(source, at) != '=') return name_end;
-  at = vtc_skip_space(source, at + 1);
+  uint32_t at = name_end + 1;
+  if (!vtc_has_at(source, name_end, VTC_STR("=\""))) {
+    at = vtc_skip_space(source, name_end);
+    if (vtc_at(source, at) != '=') return name_end;
+    at = vtc_skip_space(source, at + 1);
+  }
   uint16_t quote = vtc_at(source, at);
   if (quote != '"' && quote != '\'') {
     uint32_t end = scan_until(source, at, VTC_CHAR_ENDS_BARE_VALUE);
     *value = vtc_slice(source, at, end);
     return end > at ? end : name_end;
   }
-  uint32_t end = vtc_find(source, at + 1, quote);
+  uint32_t end = vtc_find_far(source, at + 1, quote);
   if (end == source.length) return name_end;
   *value = vtc_slice(source, at + 1, end);
   while (vtc_at(source, end) == quote) end++;
@@ -98,7 +101,7 @@ static uint32_t scan_value(vtc_str source, uint32_t name_end, vtc_str *value) {
 }
 
 static bool has_ampersand(vtc_tag_scanner *scanner, uint32_t from, uint32_t to) {
-  if (scanner->ampersand < from) scanner->ampersand = vtc_find(scanner->context->source, from, '&');
+  if (scanner->ampersand < from) scanner->ampersand = vtc_find_far(scanner->context->source, from, '&');
   return scanner->ampersand < to;
 }
 

@@ -99,7 +99,18 @@ static bool is_end_tag(const tokenizer *t, uint32_t at) {
          at < t->after_last_angle;
 }
 
+// Nearly every end tag is the innermost open name and nothing else, which needs no scan.
+static bool read_expected_end_tag(tokenizer *t) {
+  const vtc_open_tag *tag = vtc_innermost_tag(&t->open);
+  uint32_t start = t->at, angle = tag ? start + 2 + tag->name.length : 0;
+  if (!tag || vtc_at(t->source, angle) != '>' || !vtc_has_at(t->source, start + 2, tag->name)) return false;
+  t->at = angle + 1;
+  close_innermost(t, range_since(t, start));
+  return true;
+}
+
 static void read_end_tag(tokenizer *t) {
+  if (read_expected_end_tag(t)) return;
   uint32_t start = t->at, name_end = vtc_scan_tag_name(t->source, start + 2);
   t->at = vtc_find(t->source, name_end, '>') + 1;
   handle_end_tag(t, vtc_slice(t->source, start + 2, name_end), range_since(t, start));
@@ -163,7 +174,7 @@ static void read_raw_text(tokenizer *t, const vtc_open_tag *tag) {
   uint32_t end = vtc_find(source, t->at, '<');
   while (end < source.length &&
          !(vtc_at(source, end + 1) == '/' && vtc_has_at_caseless(source, end + 2, name))) {
-    end = vtc_find(source, end + 1, '<');
+    end = vtc_find_far(source, end + 1, '<');
   }
   if (end < t->after_last_angle) {
     bool skips_newline = (tag->info & VTC_TAG_SKIPS_NEWLINE) && source.units[t->at] == '\n';
@@ -180,7 +191,7 @@ static void read_next(tokenizer *t) {
   if (tag && (tag->info & VTC_TAG_RAW_TEXT)) {
     read_raw_text(t, tag);
   } else if (t->source.units[t->at] != '<') {
-    read_text(t, vtc_find(t->source, t->at, '<'));
+    read_text(t, vtc_find_far(t->source, t->at, '<'));
   } else if (!read_markup(t)) {
     read_text(t, t->at);
   }

@@ -12,12 +12,13 @@ uint32_t vtc_tag_info(vtc_context *c, vtc_str tag) {
 
 vtc_node *vtc_new_node(vtc_context *c, vtc_node_type type) {
   vtc_node *node = vtc_alloc(c, sizeof *node);
-  *node = (vtc_node){.type = (uint8_t)type,
-                     .id = c->object_count++,
-                     .epoch = c->epoch,
-                     .range = VTC_NO_RANGE,
-                     .fresh = VTC_ALL_FIELDS,
-                     .tag = VTC_STR("")};
+  // Copying a blank is quicker than the string instruction with which compilers clear a struct of this size.
+  static const vtc_node BLANK = {
+      .range = {VTC_NOWHERE, VTC_NOWHERE}, .fresh = VTC_ALL_FIELDS, .tag = VTC_LITERAL("")};
+  memcpy(node, &BLANK, sizeof BLANK);
+  node->type = (uint8_t)type;
+  node->id = c->object_count++;
+  node->epoch = c->epoch;
   if (c->reads_back) VTC_PUSH(c, c->objects, vtc_node *) = node;
   return node;
 }
