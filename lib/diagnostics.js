@@ -28,6 +28,8 @@ class ReportingSession extends Session {
     this.errors = []
     /** @type {Diagnostic[]} */
     this.tips = []
+    /** @type {Ranged[] | undefined} where corrections change the reading */
+    this.corrections = flags & Flag.NOTE_CORRECTIONS ? [] : undefined
     /** @type {number | undefined} */
     this.leadingSpace = undefined
   }
@@ -57,6 +59,8 @@ class ReportingSession extends Session {
   report(severity, msg, start, end) {
     if (severity === Severity.CONSOLE) {
       warn(msg)
+    } else if (severity === Severity.CORRECTION) {
+      this.corrections?.push(this.locate({ msg }, start, end))
     } else if (severity === Severity.LIMIT) {
       this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]
       this.tips = []

@@ -14,6 +14,7 @@ const { isDevelopment, requireString } = require('./options')
 function flagsOf(options) {
   let flags = 0
   if (isDevelopment()) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
+  if (options.corrections) flags |= Flag.CORRECTIONS
   if (options.deindent === true) flags |= Flag.DEINDENT_ALL
   if (options.deindent === false) flags |= Flag.DEINDENT_NONE
   if (options.pad && options.pad !== 'space') flags |= Flag.COUNT_LINES

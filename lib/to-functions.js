@@ -68,8 +68,8 @@ function makeFunctions(job, failures) {
  * @param {{ warn: Report, tip: Report }} [reporter]
  */
 function functionCompiler(flags, reporter = vueConsole) {
-  /** @type {Map<string, Functions>} */
-  const cache = new Map()
+  /** @type {Array<Map<string, Functions>>} */
+  const [plainCache, correctedCache] = [new Map(), new Map()]
   /**
    * @param {string} template
    * @param {object} [givenOptions]
@@ -82,8 +82,9 @@ function functionCompiler(flags, reporter = vueConsole) {
     const reports = isDevelopment()
     // Under such a policy the reference finds fault with every expression.
     const checks = reports && !canMakeFunctions(warn) ? Flag.ENGINE_CHECKS_ALL : 0
-    // As in the reference, no other option is part of the key.
+    // As in the reference, no other option of its own is part of the key.
     const key = options.delimiters ? String(options.delimiters) + template : template
+    const cache = options.corrections ? correctedCache : plainCache
     const cached = cache.get(key)
     if (cached) return cached
 

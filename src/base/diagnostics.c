@@ -6,13 +6,14 @@ _Static_assert(VTC_LIMIT_SOURCE == 67108864 && VTC_LIMIT_OUTPUT == 500000000 &&
                    VTC_LIMIT_ELEMENT_DEPTH == 1024,
                "the messages name the limits");
 
-// Tools match on these texts, so all but the limits are the reference's, letter for letter.
+// Tools match on these texts, so the errors and tips are the reference's, letter for letter.
 static const struct {
   const char *text;
   vtc_severity severity;
 } MESSAGES[] = {
 #define ERROR(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_ERROR}
 #define TIP(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_TIP}
+#define FIX(id, text) [VTC_MSG_FIX_##id] = {text, VTC_SEVERITY_CORRECTION}
 #define LIMIT(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_LIMIT}
     LIMIT(SOURCE_TOO_LARGE, "The source is larger than the size limit of 67,108,864 characters (64 MiB)."),
     LIMIT(OUTPUT_TOO_LARGE, "The output is larger than the size limit of 500,000,000 characters."),
@@ -85,6 +86,24 @@ static const struct {
     ERROR(BAD_PARAMETERS, "invalid function parameter expression: %0 in\n\n    %1\n\n  Raw expression: %2\n"),
     ERROR(BAD_ALIAS, "invalid v-for %0 \"%1\" in expression: %2"),
     [VTC_MSG_BAD_MODULE_CODE] = {"invalid expression: %0 in\n\n    %1\n", VTC_SEVERITY_SYNTAX},
+    FIX(INTERPOLATION, "Vue ends this interpolation too early, at a \"<\", a line break or a closing "
+                       "delimiter that is part of the expression."),
+    FIX(FILTERS, "Vue misreads which \"|\" in this expression start filters."),
+    FIX(LOOP, "Vue splits this v-for in the wrong place."),
+    FIX(COMMENT, "Vue takes this comment for part of the code around it."),
+    FIX(HANDLER, "Vue does not recognise this handler as a function, so it is never called."),
+    FIX(CALL,
+        "Vue does not return the value of this call, so a rejected promise never reaches the error handler."),
+    FIX(REFERENCE, "Vue leaves a character reference in this attribute undecoded."),
+    FIX(REFERENCE_IN_CODE, "Vue decodes part of this expression as a character reference."),
+    FIX(NEWLINE, "Vue drops a line break here that HTML keeps."),
+    FIX(SPACE, "Vue treats a non-breaking or other special space here as whitespace."),
+    FIX(STYLE, "Vue splits this static style differently from CSS."),
+    FIX(NAME, "Vue writes this name into the render code without escaping it."),
+    FIX(PRE, "Vue compiles this although it is under v-pre."),
+    FIX(SLOT_UPDATE, "Vue may keep stale scoped slots here when a v-if chain changes its branch."),
+    FIX(SSR_ATTRIBUTE, "On the server, Vue writes an attribute's value here unescaped or altered."),
+    FIX(SSR_STYLE, "On the server, Vue writes this static style in a form that changes its meaning."),
 };
 
 void vtc_report(vtc_context *c, vtc_message_id id, vtc_range range, const vtc_str *arguments) {

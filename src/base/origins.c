@@ -51,6 +51,21 @@ void vtc_note_origin(vtc_buffer *b, vtc_str s) {
   }
 }
 
+vtc_range vtc_origin_of(vtc_context *c, vtc_str s) {
+  vtc_buffer *b = &c->scratch;
+  vtc_cursor from = vtc_here(b);
+  vtc_note_origin(b, s);
+  vtc_range range = VTC_NO_RANGE;
+  if (b->origins.count > from.origins) {
+    vtc_mark first = VTC_ITEMS(b->origins, vtc_mark)[from.origins],
+             last = VTC_ITEMS(b->origins, vtc_mark)[b->origins.count - 1];
+    range = (vtc_range){(int32_t)(first.value - c->leading_space),
+                        (int32_t)(last.value + last.length - c->leading_space)};
+  }
+  vtc_rewind(b, from);
+  return range;
+}
+
 void vtc_point_to(vtc_buffer *b, int32_t offset) {
   vtc_context *c = b->context;
   if (offset < 0 || (uint32_t)offset > c->given.length - c->leading_space) return;

@@ -7,6 +7,9 @@
 // Hands the origins written since `from` over to `kept`, the arena's copy of that text.
 void vtc_keep_origins(const vtc_buffer *b, vtc_cursor from, vtc_str kept);
 
+// The part of the template that a string was made from, if the scratch buffer tracks origins.
+vtc_range vtc_origin_of(vtc_context *c, vtc_str s);
+
 // Says that what is written next stands for the template at `offset`.
 void vtc_point_to(vtc_buffer *b, int32_t offset);
 

@@ -68,6 +68,11 @@ static void check_for(vtc_context *c, subject *s) {
   }
 }
 
+static void check_parameters(vtc_context *c, subject *s) {
+  vtc_str message = syntax_error(c, s->value, VTC_GOAL_PARAMETERS);
+  if (message.units) report(c, s, VTC_MSG_BAD_PARAMETERS, message, s->value);
+}
+
 static bool is_listener(vtc_str name) {
   return name.units[0] == '@' || VTC_STARTS(name, "v-on:");
 }
@@ -77,8 +82,7 @@ static void check_as_reference(const checker *k, subject *s) {
   if (VTC_IS(s->name, "v-for")) {
     check_for(c, s);
   } else if (VTC_IS(s->name, "v-slot") || s->name.units[0] == '#') {
-    vtc_str message = syntax_error(c, s->value, VTC_GOAL_PARAMETERS);
-    if (message.units) report(c, s, VTC_MSG_BAD_PARAMETERS, message, s->value);
+    check_parameters(c, s);
   } else {
     vtc_str call =
         is_listener(s->name) && !k->accepts_valid ? vtc_find_operator_call(c, s->value) : VTC_UNDEFINED;
@@ -101,24 +105,55 @@ static bool is_valid_for(checker *k, const vtc_node *element) {
                    VTC_GOAL_PARAMETERS);
 }
 
+static bool holds_parameters(const vtc_node *element, uint8_t known) {
+  return known == VTC_ATTR_V_SLOT || known == VTC_ATTR_SLOT_SCOPE ||
+         (known == VTC_ATTR_SCOPE && vtc_is_tag(element, VTC_NAMED_TEMPLATE));
+}
+
 static bool is_valid_where_it_lands(checker *k, const subject *s, uint8_t known) {
   if (known == VTC_ATTR_V_FOR) return is_valid_for(k, s->node);
-  if (known == VTC_ATTR_V_SLOT) return parses_as(k, s->value, VTC_GOAL_PARAMETERS);
+  if (holds_parameters(s->node, known)) return parses_as(k, s->value, VTC_GOAL_PARAMETERS);
   bool has_filters = s->name.units[0] == ':' || VTC_STARTS(s->name, "v-bind:");
   return parses_as(k, has_filters ? vtc_apply_filters(k->context, s->value) : s->value,
                    VTC_GOAL_EXPRESSION) ||
          (is_listener(s->name) && parses_as(k, s->value, VTC_GOAL_STATEMENTS));
 }
 
+// The reference's test lets `a; b` pass in any attribute, and takes the parameters of `v-slot:name` for an
+// expression.
+static void check_thoroughly(const checker *k, subject *s, uint8_t known) {
+  vtc_context *c = k->context;
+  if (holds_parameters(s->node, known)) {
+    check_parameters(c, s);
+    return;
+  }
+  check_as_reference(k, s);
+  if (s->has_error || known == VTC_ATTR_V_FOR) return;
+  vtc_str code = is_listener(s->name) ? s->value : VTC_BUILD(c, "return (%0\n)", s->value);
+  vtc_str message = syntax_error(c, code, VTC_GOAL_STATEMENTS);
+  if (message.units) report(c, s, VTC_MSG_BAD_EXPRESSION, message, s->value);
+}
+
+static void check_attribute(checker *k, const vtc_node *element, const vtc_attr *attr) {
+  vtc_context *c = k->context;
+  if (!vtc_is_directive_name(attr->name) && !(vtc_correcting(c) && holds_parameters(element, attr->known)))
+    return;
+  subject s = {element, attr->name, attr->value, attr->range, false};
+  // The three inputs of a bound type share their attributes.
+  if (k->accepts_valid && (is_valid_where_it_lands(k, &s, attr->known) || vtc_has_error(c, s.range))) return;
+  if (vtc_correcting(c)) {
+    check_thoroughly(k, &s, attr->known);
+  } else {
+    check_as_reference(k, &s);
+  }
+  if (s.has_error && k->accepts_valid) vtc_claim_error(c, s.range);
+}
+
 static void check_attributes(checker *k, const vtc_node *element) {
   vtc_vector map = vtc_attr_map(element);
   for (uint32_t i = 0; i < map.count; i++) {
     const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
-    if (!first->mapped || attr->value.length == 0 || !vtc_is_directive_name(attr->name)) continue;
-    subject s = {element, attr->name, attr->value, attr->range, false};
-    if (k->accepts_valid && is_valid_where_it_lands(k, &s, attr->known)) continue;
-    check_as_reference(k, &s);
-    if (s.has_error && k->accepts_valid) vtc_claim_error(k->context, s.range);
+    if (first->mapped && attr->value.length) check_attribute(k, element, attr);
   }
 }
 
@@ -128,20 +163,34 @@ static void check_text(const checker *k, const vtc_node *text) {
   if (s.has_error && k->accepts_valid) vtc_claim_error(k->context, s.range);
 }
 
-// Like the reference, this does not look into else branches and scoped slots.
+static void check_node(checker *k, vtc_node *node);
+
+static void check_slots_and_branches(checker *k, const vtc_node *element) {
+  const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
+  for (uint32_t i = 0; slots && i < slots->entries.count; i++)
+    check_node(k, VTC_ITEMS(slots->entries, vtc_entry)[i].value.pointer);
+  vtc_vector conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
+  for (uint32_t i = 1; i < conditions.count; i++) check_node(k, vtc_block_at(conditions, i));
+}
+
+static void check_element(checker *k, const vtc_node *element) {
+  if (k->accepts_valid && vtc_has(element, VTC_F_PRE)) return;
+  if (k->extent == VTC_CHECK_ALL || vtc_is_tag(element, VTC_NAMED_TEMPLATE) ||
+      vtc_is_tag(element, VTC_NAMED_SLOT))
+    check_attributes(k, element);
+  for (uint32_t i = 0; i < element->children.count; i++) check_node(k, vtc_node_at(element->children, i));
+  // The reference looks no further than the children.
+  if (vtc_correcting(k->context)) check_slots_and_branches(k, element);
+}
+
 static void check_node(checker *k, vtc_node *node) {
   vtc_enter(k->context, node);
   if (node->type == VTC_INTERPOLATION && k->extent == VTC_CHECK_ALL) check_text(k, node);
-  if (node->type == VTC_ELEMENT && !(k->accepts_valid && vtc_has(node, VTC_F_PRE))) {
-    if (k->extent == VTC_CHECK_ALL || vtc_is_tag(node, VTC_NAMED_TEMPLATE) ||
-        vtc_is_tag(node, VTC_NAMED_SLOT))
-      check_attributes(k, node);
-    for (uint32_t i = 0; i < node->children.count; i++) check_node(k, vtc_node_at(node->children, i));
-  }
+  if (node->type == VTC_ELEMENT) check_element(k, node);
   vtc_leave(k->context, node);
 }
 
 void vtc_check_expressions(vtc_context *c, vtc_node *root, vtc_check_extent extent) {
-  checker k = {.context = c, .extent = extent, .accepts_valid = vtc_flag_on(c, VTC_FLAG_MODULE)};
+  checker k = {.context = c, .extent = extent, .accepts_valid = vtc_mends_syntax(c)};
   check_node(&k, root);
 }

@@ -192,7 +192,7 @@ static vtc_shape chain(js_parser *p, bool in_new) {
     }
   }
   if (!is_optional || shape == VTC_SHAPE_CALL) return shape;
-  return shape == VTC_SHAPE_PRIVATE_MEMBER ? VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER : VTC_SHAPE_OTHER;
+  return shape == VTC_SHAPE_PRIVATE_MEMBER ? VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER : VTC_SHAPE_OPTIONAL_MEMBER;
 }
 
 vtc_shape js_operand(js_parser *p) {

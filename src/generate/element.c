@@ -102,7 +102,8 @@ void vtc_emit_element(vtc_generator *g, vtc_node *element) {
     vtc_emit_for(g, element, vtc_emit_element, VTC_STR("_l("));
   } else if (VTC_PENDING(element, IF)) {
     vtc_emit_if(g, element, NULL, VTC_UNDEFINED);
-  } else if (vtc_is_tag(element, VTC_NAMED_TEMPLATE) && !vtc_has(element, VTC_F_SLOT_TARGET) && !g->in_pre) {
+  } else if (vtc_is_tag(element, VTC_NAMED_TEMPLATE) && !vtc_has(element, VTC_F_SLOT_TARGET) &&
+             !vtc_keeps_template(g, element)) {
     vtc_emit_children_or(g, element, vtc_emit_node, VTC_STR("void 0"));
   } else if (vtc_is_tag(element, VTC_NAMED_SLOT)) {
     vtc_emit_slot_outlet(g, element);

@@ -3,6 +3,7 @@
 #define VTC_GENERATE_GENERATOR_H
 
 #include "base/text.h"
+#include "corrections/corrections.h"
 #include "module/binder.h"
 #include "tree/attributes.h"
 #include "tree/hooks.h"
@@ -84,6 +85,12 @@ void vtc_bind_entry(vtc_generator *g, vtc_cursor from, uint32_t key_length, vtc_
 // The commas of a list, and a line for each item if there are several.
 void vtc_begin_item(vtc_generator *g, uint32_t index, uint32_t count);
 void vtc_end_items(vtc_generator *g, uint32_t count, uint16_t closer);
+
+// The code of an attribute that the generator reads as it was written.
+vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name);
+
+// Whether a <template> is an element like any other, as it should be under v-pre.
+bool vtc_keeps_template(vtc_generator *g, vtc_node *template);
 
 // Lets a hook replace what was written since `from`.
 void vtc_pass_through_hook(vtc_generator *g, vtc_cursor from, vtc_op op, vtc_node *element,

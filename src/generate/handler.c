@@ -110,14 +110,15 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
     return;
   }
   vtc_cursor from = vtc_here(g->out);
-  vtc_handler_kind kind = vtc_classify_handler(handler->value);
+  vtc_str code = handler->value;
+  vtc_handler_kind kind = vtc_correct_handler(g->context, &code, vtc_classify_handler(code), handler->range);
   if (!handler->modifiers && (kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_FUNCTION)) {
-    vtc_put(g->out, handler->value);
+    vtc_put(g->out, code);
   } else {
     VTC_PUT(g->out, "function($event){");
     if (handler->modifiers) put_guards(g, handler->modifiers);
     vtc_put_fixed(g->out, AROUND[kind][0]);
-    vtc_put(g->out, handler->value);
+    vtc_put(g->out, code);
     vtc_put_fixed(g->out, AROUND[kind][1]);
   }
   vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, handler->range));

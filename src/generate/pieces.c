@@ -16,15 +16,31 @@ void vtc_put_parenthesized(vtc_generator *g, vtc_str code, vtc_place place) {
   if (g->binder) vtc_bind_inside(g->binder, from, 1, 1, VTC_GOAL_EXPRESSION, place);
 }
 
-// The reference puts a name between quotes as it is, so a backslash in it becomes an escape.
 void vtc_put_name(vtc_generator *g, vtc_str name) {
   vtc_put_unit(g->out, '"');
-  if (g->binder) {
-    vtc_put_json_content(g->out, name);
-  } else {
-    vtc_put_fixed(g->out, name);
-  }
+  vtc_put_fixed(g->out, vtc_correct_name(g->context, name));
   vtc_put_unit(g->out, '"');
+}
+
+// The reference knows that it is under v-pre only if that element is the root of a static tree.
+static bool corrects_under_pre(vtc_context *c, vtc_node *element) {
+  if (!vtc_correcting(c)) return false;
+  vtc_climb climb = {element, 0};
+  do {
+    if (vtc_has(climb.node, VTC_F_PRE)) return vtc_corrects_at(c, VTC_MSG_FIX_PRE, element->range);
+  } while (vtc_climb_up(c, &climb, VTC_FIELD(PRE)));
+  return false;
+}
+
+vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name) {
+  vtc_str code = vtc_attr_value(element, name);
+  if (code.length == 0 || corrects_under_pre(g->context, element)) return VTC_UNDEFINED;
+  return vtc_correct_comment(g->context, code, VTC_OPEN_COMMENT);
+}
+
+bool vtc_keeps_template(vtc_generator *g, vtc_node *template) {
+  bool is_written = template->range.start >= 0;
+  return g->in_pre || (is_written && corrects_under_pre(g->context, template));
 }
 
 // Before ES2019 a string literal could not hold U+2028 or U+2029.

@@ -25,7 +25,7 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
     vtc_catch_up(g, element);
   }
   bool has_props = vtc_has_any(element, VTC_FIELD(ATTRS) | VTC_FIELD(DYNAMIC_ATTRS));
-  vtc_str object = vtc_attr_value(element, VTC_ATTR_V_BIND);
+  vtc_str object = vtc_written_code(g, element, VTC_ATTR_V_BIND);
   if (!has_fallback && (has_props || object.length)) VTC_PUT(g->out, ",null");
   if (has_props) {
     vtc_vector props = {0};
@@ -41,11 +41,17 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
   vtc_put_unit(g->out, ')');
 }
 
+// The reference does not look into else branches.
 static bool contains_outlet(vtc_context *c, vtc_node *node) {
   vtc_enter(c, node);
-  bool found = node->type == VTC_ELEMENT && vtc_is_tag(node, VTC_NAMED_SLOT);
-  for (uint32_t i = 0; !found && node->type == VTC_ELEMENT && i < node->children.count; i++) {
+  bool is_element = node->type == VTC_ELEMENT, found = is_element && vtc_is_tag(node, VTC_NAMED_SLOT);
+  for (uint32_t i = 0; !found && is_element && i < node->children.count; i++) {
     found = contains_outlet(c, vtc_node_at(node->children, i));
+  }
+  vtc_vector conditions = vtc_items(node, VTC_F_IF_CONDITIONS);
+  for (uint32_t i = 1; !found && vtc_correcting(c) && i < conditions.count; i++) {
+    vtc_node *branch = vtc_block_at(conditions, i);
+    found = contains_outlet(c, branch) && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, branch->range);
   }
   vtc_leave(c, node);
   return found;
@@ -70,14 +76,18 @@ static update_rule update_rule_of(vtc_context *c, vtc_node *element, const vtc_e
       return ALWAYS;
   }
   // Two branches can reuse one component instance with different slots.
-  bool in_branch = vtc_has(element, VTC_F_IF);
+  const vtc_fields branch_fields = VTC_FIELD(IF) | VTC_FIELD(ELSEIF) | VTC_FIELD(ELSE);
+  vtc_fields branches = element->truthy & branch_fields;
   for (vtc_climb up = {element, 0};
-       vtc_climb_up(c, &up, VTC_FIELD(SLOT_SCOPE) | VTC_FIELD(FOR) | VTC_FIELD(IF));) {
+       vtc_climb_up(c, &up, VTC_FIELD(SLOT_SCOPE) | VTC_FIELD(FOR) | branch_fields);) {
     if (vtc_has(up.node, VTC_F_FOR) ||
         (vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length))
       return ALWAYS;
-    in_branch |= vtc_has(up.node, VTC_F_IF);
+    branches |= up.node->truthy & branch_fields;
   }
+  // The reference sees only the first branch of a chain.
+  bool in_branch =
+      (branches & VTC_FIELD(IF)) || (branches && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range));
   return in_branch ? WHEN_CODE_DIFFERS : NEVER;
 }
 

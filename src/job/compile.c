@@ -38,7 +38,8 @@ static void log_functions(vtc_context *c, vtc_vector static_ends) {
 void vtc_compile(vtc_context *c) {
   bool is_module = vtc_flag_on(c, VTC_FLAG_MODULE);
   vtc_binder binder = {.context = c};
-  c->code.tracks_origins = c->scratch.tracks_origins = vtc_flag_on(c, VTC_FLAG_SOURCE_MAP);
+  c->code.tracks_origins = vtc_flag_on(c, VTC_FLAG_SOURCE_MAP);
+  c->scratch.tracks_origins = c->code.tracks_origins || vtc_flag_on(c, VTC_FLAG_NOTE_CORRECTIONS);
   if (c->mirrors_tree) vtc_vector_reserve(c, &c->words, 4096, sizeof(int32_t));
   if (is_module) vtc_vector_reserve(c, &c->code.edits, 256, sizeof(vtc_mark));
   vtc_prepare_template(c);

@@ -91,12 +91,14 @@ void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_
   bind(binder, from, &(vtc_js_source){.goal = goal, .is_generated = true}, place);
 }
 
-bool vtc_claim_error(vtc_context *c, vtc_range range) {
-  if (range.start < 0) return true;
-  uint16_t key[] = {(uint16_t)range.start, (uint16_t)(range.start >> 16)};
-  uint32_t count = c->refused.entries.count;
-  vtc_dict_enter(c, &c->refused, vtc_copy(c, (vtc_str){key, VTC_COUNT(key)}));
-  return c->refused.entries.count > count;
+bool vtc_has_error(const vtc_context *c, vtc_range range) {
+  uint16_t key[] = {(uint16_t)range.start, (uint16_t)((uint32_t)range.start >> 16)};
+  return vtc_dict_find(&c->refused, (vtc_str){key, VTC_COUNT(key)}) != NULL;
+}
+
+void vtc_claim_error(vtc_context *c, vtc_range range) {
+  uint16_t key[] = {(uint16_t)range.start, (uint16_t)((uint32_t)range.start >> 16)};
+  if (range.start >= 0) vtc_dict_enter(c, &c->refused, vtc_copy(c, (vtc_str){key, VTC_COUNT(key)}));
 }
 
 void vtc_report_problems(const vtc_binder *binder) {
@@ -107,7 +109,8 @@ void vtc_report_problems(const vtc_binder *binder) {
     vtc_range range = found->place.range;
     if (range.start < 0 && found->place.node)
       range = vtc_written_range(found->place.node, found->place.attributes);
-    if (!vtc_claim_error(c, range)) continue;
+    if (vtc_has_error(c, range)) continue;
+    vtc_claim_error(c, range);
     bool is_in_template =
         range.start >= 0 && range.start < range.end && (uint32_t)range.end <= template.length;
     vtc_str quote = found->code;

@@ -52,8 +52,9 @@ void vtc_bind_inside(vtc_binder *binder, vtc_cursor from, uint32_t lead, uint32_
 // The same for code that came from a hook or another compiler, and holds whole elements.
 void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);
 
-// Returns false if this range has had its error. One attribute can land in several pieces of code.
-bool vtc_claim_error(vtc_context *c, vtc_range range);
+// One attribute can land in several pieces of code, but gets one error.
+bool vtc_has_error(const vtc_context *c, vtc_range range);
+void vtc_claim_error(vtc_context *c, vtc_range range);
 
 // Reports the syntax errors that were not reported otherwise.
 void vtc_report_problems(const vtc_binder *binder);

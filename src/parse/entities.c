@@ -69,6 +69,18 @@ static reference read_any(vtc_str text) {
   return vtc_at(text, 1) == '#' ? read_numeric(text) : read_named(text);
 }
 
+static reference read_terminated(vtc_str text) {
+  reference found = read_any(text);
+  return vtc_at(text, found.length - 1) == ';' ? found : (reference){0};
+}
+
+static reference read_in_attribute(vtc_str text) {
+  reference found = read_any(text);
+  uint16_t next = vtc_at(text, found.length);
+  bool is_open_name = vtc_at(text, 1) != '#' && vtc_at(text, found.length - 1) != ';';
+  return is_open_name && (next == '=' || is_alphanumeric(next)) ? (reference){0} : found;
+}
+
 static reference read_basic(vtc_str text) {
   if (VTC_STARTS(text, "&lt;")) return (reference){4, '<', 0};
   if (VTC_STARTS(text, "&gt;")) return (reference){4, '>', 0};
@@ -105,4 +117,12 @@ vtc_str vtc_decode_text(vtc_context *c, vtc_str text) {
 
 vtc_str vtc_decode_attribute(vtc_context *c, vtc_str value, bool with_newlines) {
   return decode(c, value, with_newlines ? read_basic_or_newline : read_basic);
+}
+
+vtc_str vtc_decode_static_attribute(vtc_context *c, vtc_str value) {
+  return decode(c, value, read_in_attribute);
+}
+
+vtc_str vtc_decode_code(vtc_context *c, vtc_str code) {
+  return decode(c, code, read_terminated);
 }

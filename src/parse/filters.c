@@ -1,6 +1,7 @@
 #include "parse/filters.h"
 
 #include "base/text.h"
+#include "corrections/corrections.h"
 
 // Vue takes a slash for a division if the last character other than a space could end an operand.
 static bool starts_regexp(vtc_str s, uint32_t slash) {
@@ -43,9 +44,12 @@ static vtc_vector find_pipes(vtc_context *c, vtc_str s) {
   return pipes;
 }
 
-static vtc_str filter_at(vtc_str s, vtc_vector pipes, uint32_t index) {
+// Part 0 is the value, and the others are its filters.
+static vtc_str part_at(vtc_context *c, vtc_str s, vtc_vector pipes, uint32_t index) {
   const uint32_t *offsets = pipes.items;
-  return vtc_trim(vtc_slice(s, offsets[index] + 1, index + 1 < pipes.count ? offsets[index + 1] : s.length));
+  vtc_str part =
+      vtc_slice(s, index > 0 ? offsets[index - 1] + 1 : 0, index < pipes.count ? offsets[index] : s.length);
+  return vtc_correct_comment(c, vtc_trim(part), index > 0 ? VTC_ANY_COMMENT : VTC_OPEN_COMMENT);
 }
 
 // The last filter is the outermost call, so the names are written from last to first and the arguments back
@@ -54,12 +58,12 @@ static vtc_str nest_calls(vtc_context *c, vtc_str s, vtc_vector pipes) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   for (uint32_t i = pipes.count; i-- > 0;) {
-    vtc_str filter = filter_at(s, pipes, i);
-    VTC_FORMAT(b, "_f(\"%0\")(", vtc_slice(filter, 0, vtc_find(filter, 0, '(')));
+    vtc_str filter = part_at(c, s, pipes, i + 1);
+    VTC_FORMAT(b, "_f(\"%0\")(", vtc_correct_name(c, vtc_slice(filter, 0, vtc_find(filter, 0, '('))));
   }
-  vtc_put(b, vtc_trim(vtc_slice(s, 0, VTC_ITEMS(pipes, uint32_t)[0])));
+  vtc_put(b, part_at(c, s, pipes, 0));
   for (uint32_t i = 0; i < pipes.count; i++) {
-    vtc_str filter = filter_at(s, pipes, i);
+    vtc_str filter = part_at(c, s, pipes, i + 1);
     uint32_t parenthesis = vtc_find(filter, 0, '(');
     vtc_str arguments = parenthesis < filter.length ? vtc_from(filter, parenthesis + 1) : VTC_STR(")");
     if (!VTC_IS(arguments, ")")) vtc_put_unit(b, ',');
@@ -69,6 +73,8 @@ static vtc_str nest_calls(vtc_context *c, vtc_str s, vtc_vector pipes) {
 }
 
 vtc_str vtc_apply_filters(vtc_context *c, vtc_str expression) {
-  vtc_vector pipes = vtc_contains(expression, '|') ? find_pipes(c, expression) : (vtc_vector){0};
-  return pipes.count ? nest_calls(c, expression, pipes) : vtc_trim(expression);
+  vtc_str code = vtc_correct_comment(c, vtc_trim(expression), VTC_OPEN_COMMENT);
+  if (!vtc_contains(code, '|')) return code;
+  vtc_vector pipes = vtc_correct_pipes(c, code, find_pipes(c, code));
+  return pipes.count ? nest_calls(c, code, pipes) : code;
 }

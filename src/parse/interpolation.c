@@ -2,12 +2,8 @@
 
 #include "base/journal.h"
 #include "base/text.h"
+#include "corrections/corrections.h"
 #include "parse/filters.h"
-
-typedef struct {
-  uint32_t start, end; // with the delimiters
-  vtc_str body;
-} interpolation;
 
 // Between {{ and }} a line may end in LF or CRLF; between custom delimiters only in LF.
 static bool breaks_body(vtc_str text, uint32_t at, bool is_custom) {
@@ -26,26 +22,26 @@ static uint32_t find_body_end(vtc_str text, uint32_t body, vtc_str close, bool i
   }
 }
 
-static bool find_interpolation(const vtc_context *c, vtc_str text, uint32_t at, interpolation *found) {
-  bool is_custom = c->settings.open_delimiter.units != NULL;
-  vtc_str open = is_custom ? c->settings.open_delimiter : VTC_STR("{{");
-  vtc_str close = is_custom ? c->settings.close_delimiter : VTC_STR("}}");
-  while ((at = vtc_find_text(text, at, open)) < text.length) {
+bool vtc_next_interpolation(vtc_context *c, vtc_str text, vtc_interpolation *found) {
+  vtc_str open = vtc_open_delimiter(c), close = vtc_close_delimiter(c);
+  for (uint32_t at = found->end; (at = vtc_find_text(text, at, open)) < text.length;) {
     bool closed = false;
-    uint32_t body = at + open.length, end = find_body_end(text, body, close, is_custom, &closed);
-    if (closed) {
-      *found = (interpolation){at, end + close.length, vtc_slice(text, body, end)};
+    uint32_t body = at + open.length,
+             stop = find_body_end(text, body, close, c->settings.open_delimiter.units != NULL, &closed);
+    uint32_t end = vtc_correct_body_end(c, text, body, closed ? stop : 0, &found->failed_up_to);
+    if (end) {
+      *found = (vtc_interpolation){at, end + close.length, vtc_slice(text, body, end), found->failed_up_to};
       return true;
     }
     // Any body that starts before that point would stop at it too.
-    at = end + 1 - open.length;
+    at = stop + 1 - open.length;
   }
   return false;
 }
 
-bool vtc_has_interpolation(const vtc_context *c, vtc_str text) {
-  interpolation found;
-  return find_interpolation(c, text, 0, &found);
+bool vtc_has_interpolation(vtc_context *c, vtc_str text) {
+  // An attribute's is only ever reported, so there is nothing to correct.
+  return vtc_next_interpolation(c, text, &(vtc_interpolation){.failed_up_to = UINT32_MAX});
 }
 
 static void begin_part(vtc_context *c, vtc_cursor from, vtc_str token, bool is_binding) {
@@ -66,7 +62,7 @@ vtc_str vtc_compile_text(vtc_context *c, vtc_str text) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t at = 0;
-  for (interpolation found; find_interpolation(c, text, at, &found); at = found.end) {
+  for (vtc_interpolation found = {0}; vtc_next_interpolation(c, text, &found); at = found.end) {
     put_literal_part(c, from, vtc_slice(text, at, found.start));
     vtc_str expression = vtc_apply_filters(c, vtc_trim(found.body));
     begin_part(c, from, expression, true);

@@ -174,7 +174,8 @@ vtc_node *vtc_parse(vtc_context *c) {
   parser p = {.context = c};
   vtc_vector_reserve(c, &p.open, 16, sizeof(vtc_node *));
   vtc_html_handler handler = {
-      on_start, on_end, on_text, vtc_flag_on(c, VTC_FLAG_COMMENTS) ? on_comment : NULL, &p, true};
+      on_start, on_end,           on_text, vtc_flag_on(c, VTC_FLAG_COMMENTS) ? on_comment : NULL,
+      &p,       &p.mode.in_v_pre, true};
   vtc_tokenize(c, &handler);
   c->parsed = true;
   return p.root;

@@ -1,15 +1,21 @@
 #include "parse/source.h"
 
 #include "base/text.h"
+#include "corrections/corrections.h"
 
 static vtc_str without_returns(vtc_context *c, vtc_str text) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
   for (uint32_t at = vtc_find(text, 0, '\r'); at < text.length; at = vtc_find(text, at + 1, '\r')) {
-    if (vtc_at(text, at + 1) != '\n') continue;
+    bool is_alone = vtc_at(text, at + 1) != '\n';
+    if (is_alone && !vtc_correcting(c)) continue;
     vtc_put(b, vtc_slice(text, copied, at));
-    VTC_PUSH(c, c->dropped_returns, uint32_t) = b->length - from.offset;
+    if (is_alone) {
+      vtc_put_unit(b, '\n');
+    } else {
+      VTC_PUSH(c, c->dropped_returns, uint32_t) = b->length - from.offset;
+    }
     copied = at + 1;
   }
   if (copied == 0) return text;
@@ -20,7 +26,7 @@ static vtc_str without_returns(vtc_context *c, vtc_str text) {
 void vtc_prepare_template(vtc_context *c) {
   c->source = vtc_trim(c->given);
   c->leading_space = (uint32_t)(c->source.units - c->given.units);
-  if (vtc_flag_on(c, VTC_FLAG_MODULE)) c->source = without_returns(c, c->source);
+  if (vtc_flag_on(c, VTC_FLAG_MODULE) || vtc_correcting(c)) c->source = without_returns(c, c->source);
 }
 
 uint32_t vtc_returns_dropped_before(const vtc_context *c, uint32_t offset) {

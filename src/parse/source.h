@@ -4,7 +4,7 @@
 
 #include "base/context.h"
 
-// Sets c->source to the given template, trimmed. A module's also has CRLF turned into LF.
+// Sets c->source to the given template, trimmed. For a module or with corrections, its line ends are LF.
 void vtc_prepare_template(vtc_context *c);
 
 uint32_t vtc_returns_dropped_before(const vtc_context *c, uint32_t offset);

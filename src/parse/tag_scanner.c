@@ -1,6 +1,8 @@
 #include "parse/tag_scanner.h"
 
 #include "base/text.h"
+#include "corrections/corrections.h"
+#include "parse/directives/directives.h"
 #include "parse/entities.h"
 #include "parse/source.h"
 
@@ -110,16 +112,36 @@ static bool decodes_newlines(const vtc_context *c, vtc_str tag, vtc_str name) {
   return vtc_flag_on(c, is_link ? VTC_FLAG_DECODE_HREF_NEWLINES : VTC_FLAG_DECODE_NEWLINES);
 }
 
+static bool holds_code(vtc_str name) {
+  return vtc_is_directive_name(name) || VTC_IS(name, "slot-scope") || VTC_IS(name, "scope");
+}
+
+static void decode_values(const vtc_tag_scanner *scanner, vtc_str tag) {
+  vtc_context *c = scanner->context;
+  vtc_attr *attrs = scanner->attrs.items;
+  bool is_raw = *scanner->in_v_pre;
+  for (uint32_t i = 0; i < scanner->attrs.count; i++) is_raw |= VTC_IS(attrs[i].name, "v-pre");
+  for (uint32_t i = 0; i < scanner->attrs.count; i++) {
+    vtc_str value = attrs[i].value;
+    attrs[i].value = vtc_decode_attribute(c, value, decodes_newlines(c, tag, attrs[i].name));
+    if (!vtc_correcting(c) || (!is_raw && holds_code(attrs[i].name))) continue;
+    attrs[i].value =
+        vtc_prefer(c, VTC_MSG_FIX_REFERENCE, value, attrs[i].value, vtc_decode_static_attribute(c, value));
+  }
+}
+
 vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32_t *position) {
   vtc_context *c = scanner->context;
   vtc_str source = c->source;
   scanner->attrs.count = 0;
+  bool has_references = false;
   for (;;) {
     uint32_t start = vtc_skip_indentation(source, *position);
     if (start == source.length) return VTC_TAG_BROKEN;
     bool has_slash = source.units[start] == '/';
     if (vtc_at(source, start + has_slash) == '>') {
       *position = start + has_slash + 1;
+      if (has_references) decode_values(scanner, tag);
       return has_slash ? VTC_TAG_SELF_CLOSED : VTC_TAG_OPEN;
     }
     uint32_t name_end = scan_attribute_name(scanner, source, start);
@@ -130,8 +152,7 @@ vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32
     // The reference starts a range one unit after what came before, however many blanks follow.
     vtc_range range = vtc_saved_range(c, previous_end, *position);
     range.start++;
-    if (has_ampersand(scanner, name_end, *position))
-      value = vtc_decode_attribute(c, value, decodes_newlines(c, tag, name));
+    has_references |= has_ampersand(scanner, name_end, *position);
     VTC_PUSH(c, scanner->attrs, vtc_attr) =
         (vtc_attr){.name = name,
                    .value = value,

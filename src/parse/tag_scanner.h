@@ -6,6 +6,7 @@
 
 typedef struct {
   vtc_context *context;
+  const bool *in_v_pre;
   vtc_vector attrs;      // of the latest start tag; reused
   uint32_t argument_end; // the result of the latest search for the end of a dynamic argument
   uint32_t ampersand;    // and of the latest search for "&"

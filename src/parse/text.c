@@ -1,6 +1,7 @@
 #include "parse/text.h"
 
 #include "base/text.h"
+#include "corrections/corrections.h"
 #include "parse/entities.h"
 #include "parse/interpolation.h"
 #include "tree/read_back.h"
@@ -21,7 +22,8 @@ static void add_blank(vtc_context *c, vtc_node *parent, vtc_text_spec *spec) {
 static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
   vtc_refresh(c, parent, VTC_FIELD(TAG));
   if (!vtc_is_tag(parent, VTC_NAMED_SCRIPT) && !vtc_is_tag(parent, VTC_NAMED_STYLE)) {
-    spec->text = vtc_decode_text(c, spec->text);
+    vtc_str decoded = vtc_decode_text(c, spec->text);
+    spec->text = vtc_mends_syntax(c) && !mode.in_v_pre ? vtc_correct_text(c, spec->text, decoded) : decoded;
   }
   if (spec->text.length == 0) return;
   if (!mode.in_pre && vtc_flag_on(c, VTC_FLAG_CONDENSE))
@@ -36,9 +38,14 @@ static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, v
 }
 
 // The search runs in the source, where a short text has enough after it to fill a block.
-static bool is_blank(const vtc_context *c, vtc_str text) {
+static bool is_blank(vtc_context *c, vtc_str text) {
   uint32_t start = (uint32_t)(text.units - c->source.units);
-  return vtc_skip_indentation(c->source, start) >= start + text.length;
+  if (vtc_skip_indentation(c->source, start) < start + text.length) return false;
+  for (uint32_t i = 0; vtc_correcting(c) && i < text.length; i++) {
+    if (!vtc_is_html_space(text.units[i]))
+      return !vtc_corrects(c, VTC_MSG_FIX_SPACE, vtc_slice(text, i, i + 1));
+  }
+  return true;
 }
 
 void vtc_add_text(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {

@@ -2,6 +2,7 @@
 
 #include "base/diagnostics.h"
 #include "base/text.h"
+#include "corrections/corrections.h"
 #include "parse/open_tags.h"
 #include "parse/source.h"
 #include "parse/tag_scanner.h"
@@ -13,6 +14,7 @@ typedef struct {
   vtc_str source;
   uint32_t at;
   uint32_t after_last_angle; // no tag can end from here on
+  uint32_t failed_up_to;     // for the searches that corrections make
   vtc_open_tags open;
   vtc_tag_scanner scanner;
 } tokenizer;
@@ -66,6 +68,21 @@ static void close_implied(tokenizer *t, const vtc_start_tag *tag) {
   }
 }
 
+static bool at_newline_to_skip(const tokenizer *t, uint32_t tag_info) {
+  return (tag_info & VTC_TAG_SKIPS_NEWLINE) && vtc_at(t->source, t->at) == '\n';
+}
+
+// The reference also drops a line break after a self-closed tag, and a second one in a textarea.
+static bool keeps_newline(const tokenizer *t) {
+  return vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, vtc_saved_range(t->context, t->at, t->at + 1));
+}
+
+static void skip_opaque_block(tokenizer *t, const vtc_start_tag *tag) {
+  if (t->at < t->failed_up_to) return;
+  t->failed_up_to = vtc_skip_opaque_block(t->context, tag, t->at);
+  if (t->failed_up_to < t->source.length) t->at = t->failed_up_to;
+}
+
 static void handle_start_tag(tokenizer *t, const vtc_start_tag *tag, bool is_unary) {
   vtc_context *c = t->context;
   if (t->handler->is_template) {
@@ -77,7 +94,9 @@ static void handle_start_tag(tokenizer *t, const vtc_start_tag *tag, bool is_una
   if (!is_unary)
     vtc_push_tag(c, &t->open, (vtc_open_tag){tag->tag, VTC_UNDEFINED, tag->range, tag->tag_info});
   t->handler->start(t->handler->data, tag, is_unary);
-  if ((tag->tag_info & VTC_TAG_SKIPS_NEWLINE) && vtc_at(t->source, t->at) == '\n') t->at++;
+  if (at_newline_to_skip(t, tag->tag_info) && !(is_unary && keeps_newline(t))) t->at++;
+  if (!t->handler->is_template && !is_unary && t->open.tags.count == 1 && vtc_correcting(c))
+    skip_opaque_block(t, tag);
 }
 
 static bool read_start_tag(tokenizer *t) {
@@ -159,14 +178,24 @@ static bool ends_text(const tokenizer *t, uint32_t at) {
 }
 
 // Text runs from `angle` on to the next markup. If there is none it stops at the last "<".
-static void read_text(tokenizer *t, uint32_t angle) {
+static uint32_t find_text_end(const tokenizer *t, uint32_t angle) {
   while (angle < t->source.length && !ends_text(t, angle)) {
     uint32_t next = vtc_find(t->source, angle + 1, '<');
     if (next == t->source.length) break;
     angle = next;
   }
-  if (angle > t->at) emit_text(t, t->at, angle, true);
-  t->at = angle;
+  return angle;
+}
+
+static void read_text(tokenizer *t, uint32_t angle) {
+  uint32_t end = find_text_end(t, angle);
+  for (uint32_t from = t->at; vtc_correcting(t->context) && !*t->handler->in_v_pre;) {
+    uint32_t resume = vtc_skip_interpolation(t->context, &from, end, &t->failed_up_to);
+    if (resume == end) break;
+    end = find_text_end(t, vtc_find(t->source, resume, '<'));
+  }
+  if (end > t->at) emit_text(t, t->at, end, true);
+  t->at = end;
 }
 
 static void read_raw_text(tokenizer *t, const vtc_open_tag *tag) {
@@ -177,7 +206,7 @@ static void read_raw_text(tokenizer *t, const vtc_open_tag *tag) {
     end = vtc_find_far(source, end + 1, '<');
   }
   if (end < t->after_last_angle) {
-    bool skips_newline = (tag->info & VTC_TAG_SKIPS_NEWLINE) && source.units[t->at] == '\n';
+    bool skips_newline = at_newline_to_skip(t, tag->info) && !keeps_newline(t);
     emit_text(t, t->at + skips_newline, end, false);
     t->at = vtc_find(source, end, '>') + 1;
   } else {
@@ -206,7 +235,10 @@ static void give_up(const tokenizer *t) {
 }
 
 void vtc_tokenize(vtc_context *c, const vtc_html_handler *handler) {
-  tokenizer t = {.context = c, .handler = handler, .source = c->source, .scanner = {.context = c}};
+  tokenizer t = {.context = c,
+                 .handler = handler,
+                 .source = c->source,
+                 .scanner = {.context = c, .in_v_pre = handler->in_v_pre}};
   t.after_last_angle = vtc_after_last(t.source, '>');
   vtc_vector_reserve(c, &t.open.tags, 16, sizeof(vtc_open_tag));
   vtc_vector_reserve(c, &t.scanner.attrs, 16, sizeof(vtc_attr));

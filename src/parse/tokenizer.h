@@ -11,7 +11,8 @@ typedef struct {
   void (*text)(void *data, vtc_str text, vtc_range range, bool shows_range);
   void (*comment)(void *data, vtc_str text, vtc_range range);
   void *data;
-  bool is_template; // knows void elements, optional end tags and the nesting limit
+  const bool *in_v_pre; // while this is true, the text holds no code
+  bool is_template;     // knows void elements, optional end tags and the nesting limit
 } vtc_html_handler;
 
 // Reads c->source. `text` and `comment` may be NULL.

@@ -2,6 +2,7 @@
 
 #include "base/journal.h"
 #include "base/text.h"
+#include "corrections/corrections.h"
 #include "parse/tokenizer.h"
 
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
 } splitter;
 
 // Scripts keep their indentation, which matters inside template literals.
-static bool is_javascript(const vtc_start_tag *tag) {
-  if (!VTC_IS(tag->tag, "script")) return false;
+static bool is_javascript(vtc_str type, const vtc_start_tag *tag) {
+  if (!VTC_IS(type, "script")) return false;
   vtc_str lang = VTC_UNDEFINED;
   for (uint32_t i = 0; i < tag->attr_count; i++) {
     if (VTC_IS(tag->attrs[i].name, "lang")) lang = tag->attrs[i].value;
@@ -25,12 +26,14 @@ static bool is_javascript(const vtc_start_tag *tag) {
 
 static void open_block(splitter *s, const vtc_start_tag *tag) {
   vtc_context *c = s->context;
+  bool is_known = (tag->tag_info & VTC_TAG_BLOCK) != 0;
+  vtc_str type = is_known && vtc_correcting(c) ? vtc_lower_case(c, tag->tag) : tag->tag;
   s->content_start = (uint32_t)tag->range.end;
   s->deindents = vtc_flag_on(c, VTC_FLAG_DEINDENT_ALL) ||
-                 (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !is_javascript(tag));
+                 (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !is_javascript(type, tag));
   vtc_log(c, VTC_OP_BLOCK);
-  vtc_log_string(c, tag->tag);
-  vtc_log(c, (tag->tag_info & VTC_TAG_BLOCK) != 0);
+  vtc_log_string(c, type);
+  vtc_log(c, is_known);
   vtc_log(c, tag->range.end);
   vtc_log(c, (int32_t)tag->attr_count);
   for (uint32_t i = 0; i < tag->attr_count; i++) {
@@ -70,5 +73,7 @@ static void on_end(void *data, vtc_range end_tag) {
 void vtc_parse_component(vtc_context *c) {
   splitter s = {.context = c};
   c->source = c->given;
-  vtc_tokenize(c, &(vtc_html_handler){.start = on_start, .end = on_end, .data = &s});
+  bool holds_no_code = true;
+  vtc_tokenize(c,
+               &(vtc_html_handler){.start = on_start, .end = on_end, .data = &s, .in_v_pre = &holds_no_code});
 }

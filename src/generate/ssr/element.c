@@ -19,14 +19,13 @@ static void add_node(vtc_html *html, vtc_node *node) {
   }
 }
 
-static bool add_bound_content(vtc_html *html, const vtc_node *element, vtc_attr_name name,
-                              const char *format) {
-  vtc_str content = vtc_attr_value(element, name);
+static bool add_bound_content(vtc_html *html, vtc_node *element, vtc_attr_name name, const char *format) {
+  vtc_str content = vtc_written_code(html->generator, element, name);
   if (content.length) VTC_HTML_CODE(html, vtc_place_of(element, VTC_BIT(name)), format, content);
   return content.length > 0;
 }
 
-static void add_content(vtc_html *html, const vtc_node *element) {
+static void add_content(vtc_html *html, vtc_node *element) {
   if (add_bound_content(html, element, VTC_ATTR_V_HTML, "(_s(%0))")) return;
   if (add_bound_content(html, element, VTC_ATTR_V_TEXT, "_ssrEscape(_s(%0))")) return;
   if (vtc_is_tag(element, VTC_NAMED_TEXTAREA) &&
@@ -64,7 +63,7 @@ static void add_element(vtc_html *html, vtc_node *element) {
   vtc_enter(c, element);
   if (VTC_PENDING(element, FOR) || VTC_PENDING(element, IF)) {
     add_control(html, element);
-  } else if (vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
+  } else if (vtc_is_tag(element, VTC_NAMED_TEMPLATE) && !vtc_keeps_template(html->generator, element)) {
     add_content(html, element);
   } else {
     vtc_add_start_tag(html, element);
@@ -84,7 +83,7 @@ static void open_string_node(vtc_generator *g, const vtc_node *element) {
   VTC_HELPER(g, "_ssrNode(");
 }
 
-static void emit_content_as_string(vtc_generator *g, const vtc_node *element) {
+static void emit_content_as_string(vtc_generator *g, vtc_node *element) {
   if (element->children.count == 0) return;
   open_string_node(g, vtc_node_at(element->children, 0));
   vtc_html html = vtc_begin_html(g);
@@ -153,7 +152,8 @@ void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
     vtc_emit_for(g, node, vtc_emit_ssr_node, VTC_STR("_l("));
   } else if (VTC_PENDING(node, IF)) {
     vtc_emit_if(g, node, vtc_emit_ssr_node, VTC_UNDEFINED);
-  } else if (!vtc_is_tag(node, VTC_NAMED_TEMPLATE) || vtc_has(node, VTC_F_SLOT_TARGET)) {
+  } else if (!vtc_is_tag(node, VTC_NAMED_TEMPLATE) || vtc_has(node, VTC_F_SLOT_TARGET) ||
+             vtc_keeps_template(g, node)) {
     emit_by_optimizability(g, node, optimizability);
   } else if (optimizability == VTC_STRING_ALL) {
     emit_content_as_string(g, node);

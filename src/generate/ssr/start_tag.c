@@ -24,35 +24,53 @@ static vtc_str literal_content(vtc_str code) {
   return at + 1 == code.length && code.units[at] == quote ? vtc_slice(code, 1, at) : VTC_UNDEFINED;
 }
 
+static bool is_editing_mode(vtc_str name, vtc_str value) {
+  return VTC_IS(name, "contenteditable") && (VTC_IS(value, "plaintext-only") || VTC_IS(value, "events") ||
+                                             VTC_IS(value, "caret") || VTC_IS(value, "typing"));
+}
+
 // Returns undefined for a value that is not known until the template renders.
-static vtc_str known_value(vtc_context *c, vtc_str name, vtc_str code) {
-  vtc_str content = literal_content(code);
+static vtc_str known_value(vtc_context *c, vtc_str name, const vtc_prop *prop) {
+  vtc_str content = literal_content(prop->value);
   if (!content.units) return content;
   uint32_t groups = vtc_lookup_ssr_attribute(name);
   if (groups & VTC_SSR_BOOLEAN) return name;
-  if (groups & VTC_SSR_ENUMERATED) return VTC_IS(content, "false") ? content : VTC_STR("true");
+  if (groups & VTC_SSR_ENUMERATED) {
+    bool is_kept = VTC_IS(content, "false") || (is_editing_mode(name, content) &&
+                                                vtc_corrects_at(c, VTC_MSG_FIX_SSR_ATTRIBUTE, prop->range));
+    return is_kept ? content : VTC_STR("true");
+  }
   // The reference throws on a literal that is not also JSON; the helper copes with it.
   return vtc_parse_json_content(c, content);
 }
 
-static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value) {
+static bool is_misread_as_html(vtc_str value) {
+  return vtc_find_any(value, 0, VTC_UNIT('"'), VTC_UNIT('&'), VTC_UNIT('<'), VTC_UNIT('>')) < value.length;
+}
+
+static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value, vtc_range range) {
   vtc_put_unit(html->text, ' ');
   vtc_put_fixed(html->text, name);
   VTC_PUT(html->text, "=\"");
-  vtc_put_fixed(html->text, value);
+  if (is_misread_as_html(value) &&
+      vtc_corrects_at(html->generator->context, VTC_MSG_FIX_SSR_ATTRIBUTE, range)) {
+    vtc_add_escaped_html(html, value);
+  } else {
+    vtc_put_fixed(html->text, value);
+  }
   vtc_put_unit(html->text, '"');
 }
 
 static void add_attribute(vtc_html *html, const vtc_node *element, vtc_str name, const vtc_prop *prop) {
   vtc_context *c = html->generator->context;
-  vtc_str value = known_value(c, name, prop->value);
+  vtc_str value = known_value(c, name, prop);
   if (!value.units) {
     VTC_HTML_CODE(html, vtc_place_at(element, prop->range), "(_ssrAttr(%0,%1))", vtc_json(c, name),
                   prop->value);
   } else if (value.length == 0) {
     VTC_FORMAT(html->text, " %0", name);
   } else {
-    add_literal_attribute(html, name, value);
+    add_literal_attribute(html, name, value, prop->range);
   }
 }
 
@@ -84,9 +102,8 @@ static void add_attributes(vtc_html *html, const vtc_node *element) {
   }
 }
 
-static void add_bound_object(vtc_html *html, const vtc_node *element, vtc_attr_name name,
-                             const char *format) {
-  vtc_str object = vtc_attr_value(element, name);
+static void add_bound_object(vtc_html *html, vtc_node *element, vtc_attr_name name, const char *format) {
+  vtc_str object = vtc_written_code(html->generator, element, name);
   if (object.length) VTC_HTML_CODE(html, vtc_place_of(element, VTC_BIT(name)), format, object);
 }
 
@@ -101,17 +118,42 @@ static void add_class(vtc_html *html, const vtc_node *element) {
                       : literal_content(vtc_string(element, VTC_F_STATIC_CLASS));
   if (names.units) names = vtc_parse_json_content(html->generator->context, names);
   if (names.units) {
-    add_literal_attribute(html, VTC_STR("class"), names);
+    add_literal_attribute(html, VTC_STR("class"), names, element->range);
   } else {
     VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(CLASS)), "(_ssrClass(%0,%1))",
                   string_or_null(element, VTC_F_STATIC_CLASS), string_or_null(element, VTC_F_CLASS_BINDING));
   }
 }
 
-static void add_style(vtc_html *html, const vtc_node *element) {
-  vtc_str shown = vtc_attr_value(element, VTC_ATTR_V_SHOW), css = vtc_attr_value(element, VTC_ATTR_STYLE);
+// The client takes `fontSize` for `font-size`, which a browser's CSS parser does not.
+static vtc_str property_name(vtc_context *c, vtc_str name) {
+  return vtc_at(name, 0) >= 'a' && vtc_at(name, 0) <= 'z' ? vtc_hyphenate(c, name) : name;
+}
+
+// The reference writes the style as JSON, whose escapes mean nothing in HTML.
+static bool add_corrected_style(vtc_html *html, vtc_str css) {
+  vtc_context *c = html->generator->context;
+  vtc_dict declarations = vtc_split_css(c, css);
+  const vtc_entry *entries = declarations.entries.items;
+  bool is_misread = is_misread_as_html(css) || vtc_json(c, css).length > css.length + 2;
+  for (uint32_t i = 0; i < declarations.entries.count; i++)
+    is_misread |= !vtc_equal(property_name(c, entries[i].key), entries[i].key);
+  if (!is_misread || !vtc_corrects(c, VTC_MSG_FIX_SSR_STYLE, css)) return false;
+  VTC_PUT(html->text, " style=\"");
+  for (uint32_t i = 0; i < declarations.entries.count; i++) {
+    vtc_add_escaped_html(html,
+                         VTC_BUILD(c, "%0:%1;", property_name(c, entries[i].key), entries[i].value.text));
+  }
+  vtc_put_unit(html->text, '"');
+  return true;
+}
+
+static void add_style(vtc_html *html, vtc_node *element) {
+  vtc_str shown = vtc_written_code(html->generator, element, VTC_ATTR_V_SHOW),
+          css = vtc_attr_value(element, VTC_ATTR_STYLE);
   if (!shown.length && !vtc_has_any(element, VTC_FIELD(STATIC_STYLE) | VTC_FIELD(STYLE_BINDING))) return;
   if (css.length && !shown.length && !vtc_has(element, VTC_F_STYLE_BINDING)) {
+    if (vtc_correcting(html->generator->context) && add_corrected_style(html, css)) return;
     VTC_PUT(html->text, " style=");
     vtc_put_json(html->text, css);
     return;

@@ -71,6 +71,8 @@ static void process_custom(vtc_context *c, vtc_node *element, const vtc_directiv
     directive.name.length = colon;
     directive.has_dynamic_argument = vtc_unwrap_dynamic(&directive.argument);
   }
+  directive.value = vtc_correct_comment(c, directive.value,
+                                        VTC_IS(directive.name, "model") ? VTC_ANY_COMMENT : VTC_OPEN_COMMENT);
   vtc_add_directive(c, element, &directive);
   if (vtc_developing(c) && VTC_IS(directive.name, "model"))
     vtc_check_model_alias(c, element, directive.value);

@@ -15,7 +15,8 @@ static vtc_str apply_case_modifiers(vtc_context *c, vtc_str name, const vtc_modi
 
 static void add_sync_handlers(vtc_context *c, vtc_node *element, const vtc_prop *prop) {
   bool is_dynamic = prop->dynamic == VTC_SWITCH_TRUE;
-  vtc_handler handler = {.value = vtc_trim(vtc_assignment(c, prop->value, VTC_STR("$event"))),
+  vtc_handler handler = {.value = vtc_trim(vtc_assignment(
+                             c, vtc_correct_comment(c, prop->value, VTC_ANY_COMMENT), VTC_STR("$event"))),
                          .range = prop->range,
                          .dynamic = is_dynamic ? VTC_SWITCH_TRUE : VTC_SWITCH_UNDEFINED,
                          .shows_range = true};

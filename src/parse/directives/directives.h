@@ -2,6 +2,7 @@
 #ifndef VTC_PARSE_DIRECTIVES_H
 #define VTC_PARSE_DIRECTIVES_H
 
+#include "corrections/corrections.h"
 #include "tree/attributes.h"
 #include "tree/data.h"
 
@@ -15,6 +16,10 @@ typedef struct {
 
 // element.c: all that happens when an element closes. Returns it, or a hook's replacement.
 vtc_node *vtc_process_element(vtc_context *c, vtc_node *element);
+
+static inline vtc_str vtc_take_code(vtc_context *c, vtc_node *element, vtc_attr_name name) {
+  return vtc_correct_comment(c, vtc_take_attr(c, element, name), VTC_OPEN_COMMENT);
+}
 
 // Takes `:name` or `v-bind:name` as an expression; the second form falls back to `name` as a string.
 vtc_str vtc_take_expression(vtc_context *c, vtc_node *element, vtc_attr_name name);

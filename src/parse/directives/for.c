@@ -31,21 +31,25 @@ static vtc_str take_iterator(vtc_str *aliases) {
   return VTC_UNDEFINED;
 }
 
-static void set_aliases(vtc_context *c, vtc_node *element, vtc_str aliases) {
+static vtc_loop split_loop(vtc_str value) {
+  uint32_t separator = find_separator(value);
+  if (separator == value.length) return (vtc_loop){0};
+  vtc_str aliases = without_parentheses(vtc_trim(vtc_slice(value, 0, separator)));
   vtc_str last = take_iterator(&aliases), middle = take_iterator(&aliases);
-  vtc_set_string(c, element, VTC_F_ALIAS, last.units ? vtc_trim(aliases) : aliases);
-  if (last.units) vtc_set_string(c, element, VTC_F_ITERATOR1, vtc_trim(middle.units ? middle : last));
-  if (middle.units && last.length) vtc_set_string(c, element, VTC_F_ITERATOR2, vtc_trim(last));
+  return (vtc_loop){{vtc_trim(vtc_from(value, separator + 2)), last.units ? vtc_trim(aliases) : aliases,
+                     vtc_trim(middle.units ? middle : last),
+                     middle.units && last.length ? vtc_trim(last) : VTC_UNDEFINED}};
 }
 
 void vtc_process_for(vtc_context *c, vtc_node *element) {
   vtc_str value = vtc_take_attr(c, element, VTC_ATTR_V_FOR);
   if (value.length == 0) return;
-  uint32_t separator = find_separator(value);
-  if (separator == value.length) {
-    if (vtc_developing(c)) VTC_REPORT(c, VTC_MSG_BAD_FOR, vtc_raw_range(c, element, VTC_ATTR_V_FOR), value);
-    return;
+  vtc_loop loop = vtc_correct_loop(c, value, split_loop(value));
+  if (!loop.parts[0].units && vtc_developing(c))
+    VTC_REPORT(c, VTC_MSG_BAD_FOR, vtc_raw_range(c, element, VTC_ATTR_V_FOR), value);
+  _Static_assert(VTC_F_ITERATOR2 == VTC_F_FOR + 3, "the fields are in the order of the parts");
+  for (uint32_t i = 0; i < VTC_COUNT(loop.parts) && loop.parts[i].units; i++) {
+    vtc_set_string(c, element, (vtc_field)(VTC_F_FOR + i),
+                   vtc_correct_comment(c, loop.parts[i], VTC_OPEN_COMMENT));
   }
-  vtc_set_string(c, element, VTC_F_FOR, vtc_trim(vtc_from(value, separator + 2)));
-  set_aliases(c, element, without_parentheses(vtc_trim(vtc_slice(value, 0, separator))));
 }

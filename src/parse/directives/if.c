@@ -6,14 +6,14 @@
 #include "tree/read_back.h"
 
 void vtc_process_if(vtc_context *c, vtc_node *element) {
-  vtc_str test = vtc_take_attr(c, element, VTC_ATTR_V_IF);
+  vtc_str test = vtc_take_code(c, element, VTC_ATTR_V_IF);
   if (test.length) {
     vtc_set_string(c, element, VTC_F_IF, test);
     vtc_add_condition(c, element, test, element);
     return;
   }
   if (vtc_take_attr(c, element, VTC_ATTR_V_ELSE).units) vtc_set_flag(c, element, VTC_F_ELSE, true);
-  test = vtc_take_attr(c, element, VTC_ATTR_V_ELSE_IF);
+  test = vtc_take_code(c, element, VTC_ATTR_V_ELSE_IF);
   if (test.length) vtc_set_string(c, element, VTC_F_ELSEIF, test);
 }
 

@@ -52,7 +52,7 @@ static vtc_str take_bound_type(vtc_context *c, vtc_node *input) {
     type = vtc_take_expression(c, input, VTC_ATTR_TYPE);
   }
   if (type.length || object.length == 0 || vtc_attr_value(input, VTC_ATTR_TYPE).length) return type;
-  return VTC_BUILD(c, "(%0).type", object);
+  return VTC_BUILD(c, "(%0).type", vtc_correct_comment(c, object, VTC_OPEN_COMMENT));
 }
 
 // The first branch carries the v-for of all three.
@@ -78,9 +78,10 @@ vtc_node *vtc_expand_input_types(vtc_context *c, vtc_node *input) {
     return input;
   vtc_str type = take_bound_type(c, input);
   if (type.length == 0) return input;
-  vtc_str condition = vtc_forget_attr(c, input, VTC_ATTR_V_IF);
+  vtc_str condition = vtc_correct_comment(c, vtc_forget_attr(c, input, VTC_ATTR_V_IF), VTC_OPEN_COMMENT);
   bool is_else = vtc_forget_attr(c, input, VTC_ATTR_V_ELSE).units != NULL;
-  vtc_str else_condition = vtc_forget_attr(c, input, VTC_ATTR_V_ELSE_IF);
+  vtc_str else_condition =
+      vtc_correct_comment(c, vtc_forget_attr(c, input, VTC_ATTR_V_ELSE_IF), VTC_OPEN_COMMENT);
 
   vtc_node *head = make_branch(c, input, true, VTC_STR("type"), VTC_STR("checkbox"));
   vtc_str test = type_test(c, type, VTC_STR("checkbox"), condition);

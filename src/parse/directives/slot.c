@@ -19,15 +19,15 @@ static bool may_be_component(vtc_context *c, vtc_node *element) {
 
 static void process_slot_scope(vtc_context *c, vtc_node *element) {
   if (vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
-    vtc_str scope = vtc_take_attr(c, element, VTC_ATTR_SCOPE);
+    vtc_str scope = vtc_take_code(c, element, VTC_ATTR_SCOPE);
     if (scope.length && vtc_developing(c)) {
       vtc_report(c, VTC_MSG_SCOPE_ATTRIBUTE, vtc_raw_range(c, element, VTC_ATTR_SCOPE), NULL);
     }
     vtc_set_string(c, element, VTC_F_SLOT_SCOPE,
-                   scope.length ? scope : vtc_take_attr(c, element, VTC_ATTR_SLOT_SCOPE));
+                   scope.length ? scope : vtc_take_code(c, element, VTC_ATTR_SLOT_SCOPE));
     return;
   }
-  vtc_str scope = vtc_take_attr(c, element, VTC_ATTR_SLOT_SCOPE);
+  vtc_str scope = vtc_take_code(c, element, VTC_ATTR_SLOT_SCOPE);
   if (scope.length == 0) return;
   if (vtc_developing(c) && vtc_attr_value(element, VTC_ATTR_V_FOR).length) {
     VTC_REPORT(c, VTC_MSG_SLOT_SCOPE_WITH_FOR, vtc_raw_range(c, element, VTC_ATTR_SLOT_SCOPE), element->tag);
@@ -55,10 +55,12 @@ static vtc_str name_slot(vtc_context *c, vtc_node *content, const vtc_attr *attr
   if (name.length == 0 && !is_shorthand) name = VTC_STR("default");
   if (name.length == 0 && vtc_developing(c)) vtc_report(c, VTC_MSG_NAMELESS_SLOT, attr->range, NULL);
   bool is_dynamic = vtc_unwrap_dynamic(&name);
-  if (!is_dynamic) name = VTC_BUILD(c, "\"%0\"", name);
+  if (!is_dynamic) name = VTC_BUILD(c, "\"%0\"", vtc_correct_name(c, name));
   vtc_set_string(c, content, VTC_F_SLOT_TARGET, name);
   vtc_set_flag(c, content, VTC_F_SLOT_TARGET_DYNAMIC, is_dynamic);
-  vtc_set_string(c, content, VTC_F_SLOT_SCOPE, vtc_or(attr->value, VTC_STR(VTC_EMPTY_SLOT_SCOPE)));
+  vtc_set_string(
+      c, content, VTC_F_SLOT_SCOPE,
+      vtc_or(vtc_correct_comment(c, attr->value, VTC_OPEN_COMMENT), VTC_STR(VTC_EMPTY_SLOT_SCOPE)));
   return name;
 }
 

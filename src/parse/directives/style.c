@@ -48,7 +48,12 @@ static vtc_str style_object(vtc_context *c, vtc_dict declarations) {
 void vtc_process_style(vtc_context *c, vtc_node *element) {
   if (!vtc_maps_any(element, VTC_SPELLINGS(STYLE))) return;
   vtc_str css = vtc_take_static(c, element, VTC_ATTR_STYLE);
-  if (css.length) vtc_set_string(c, element, VTC_F_STATIC_STYLE, style_object(c, split_declarations(c, css)));
+  if (css.length) {
+    vtc_str object = style_object(c, split_declarations(c, css));
+    if (vtc_correcting(c))
+      object = vtc_prefer(c, VTC_MSG_FIX_STYLE, css, object, style_object(c, vtc_split_css(c, css)));
+    vtc_set_string(c, element, VTC_F_STATIC_STYLE, object);
+  }
   vtc_str binding = vtc_take_expression(c, element, VTC_ATTR_STYLE);
   if (binding.length) vtc_set_string(c, element, VTC_F_STYLE_BINDING, binding);
 }
