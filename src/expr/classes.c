@@ -40,10 +40,10 @@ static void member(js_parser *p, class_state *class) {
                        (key.accessor ? key.accessor : JS_LEXICAL) | (is_static ? JS_STATIC : 0));
   }
   bool is_method = js_is_method(p, &key), is_special = key.accessor || key.is_async || key.is_generator;
-  bool is_constructor = js_key_is(p, &key.name, VTC_STR("constructor")) && !(is_static && is_method);
+  bool is_constructor = js_key_is(&key.name, VTC_STR("constructor")) && !(is_static && is_method);
   if (is_constructor && (!is_method || is_special || class->has_constructor))
     js_fail(p, "Invalid class constructor");
-  if (is_static && js_key_is(p, &key.name, VTC_STR("prototype"))) {
+  if (is_static && js_key_is(&key.name, VTC_STR("prototype"))) {
     js_fail(p, "Classes may not have a static property named 'prototype'");
   }
   class->has_constructor |= is_constructor;

@@ -32,11 +32,17 @@ bool js_declarations(js_parser *p, js_in in) {
 }
 
 // Returns whether it read the target of a for-in or for-of.
-static bool for_start(js_parser *p) {
+static bool for_start(js_parser *p, bool awaits) {
   if (js_at_declaration(p)) return js_declarations(p, JS_NO_IN);
   if (js_at(p, VTC_T_SEMICOLON)) return false;
+  bool starts_with_async = js_word(p) == VTC_JS_ASYNC;
   vtc_shape shape = js_expression(p, JS_NO_IN);
   if (!at_in_or_of(p)) return false;
+  if (js_word(p) == VTC_JS_OF) {
+    if (starts_with_async && shape == VTC_SHAPE_NAME && !awaits) js_unexpected(p);
+    // V8 also refuses `a.async of b`.
+    js_leave_to_engine(p);
+  }
   if (shape != VTC_SHAPE_PATTERN) js_check_target(p, shape);
   return true;
 }
@@ -46,7 +52,7 @@ static bool for_start(js_parser *p) {
 static void for_head(js_parser *p) {
   bool awaits = p->function.is_async && js_eat_word(p, VTC_JS_AWAIT);
   js_expect(p, VTC_T_OPEN_PAREN);
-  bool has_target = for_start(p);
+  bool has_target = for_start(p, awaits);
   if (has_target && js_eat_word(p, VTC_JS_OF)) {
     js_assignment(p, JS_ALLOW_IN);
   } else if (awaits) {

@@ -32,7 +32,13 @@ typedef enum {
 
 typedef struct vtc_scope vtc_scope;
 
-typedef enum { VTC_USE_NAME, VTC_USE_PRIVATE_NAME, VTC_USE_WITH_OPEN, VTC_USE_WITH_CLOSE } vtc_use_kind;
+typedef enum {
+  VTC_USE_NAME,
+  VTC_USE_LABEL,
+  VTC_USE_PRIVATE_NAME,
+  VTC_USE_WITH_OPEN,
+  VTC_USE_WITH_CLOSE
+} vtc_use_kind;
 
 // A place in the code that a module may have to change.
 typedef struct {

@@ -90,8 +90,7 @@ static js_reading reading_given_away(const js_parser *p, vtc_shape shape, js_in 
     return js_at(p, VTC_T_ASSIGN) || heads_loop ? JS_PATTERN : JS_UNKNOWN;
   }
   bool follows_async = shape == VTC_SHAPE_NAME && p->last_word == VTC_JS_ASYNC && js_at(p, VTC_T_NAME);
-  return follows_async && !p->token.after_newline && !(p->token.word & VTC_WORD_KEYWORD) ? JS_ARROW
-                                                                                         : JS_UNKNOWN;
+  return follows_async && !p->token.after_newline && js_peek(p).type == VTC_T_ARROW ? JS_ARROW : JS_UNKNOWN;
 }
 
 // Reads the "yield" at hand, and returns whether a value follows.
@@ -129,6 +128,8 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
     return false;
   }
   if (reading == JS_PATTERN) {
+    // V8 refuses some valid ones, such as that in `f(a += 1, [b] = c)`.
+    js_leave_to_engine(p);
     js_pattern(p, JS_ASSIGNED);
     *shape = VTC_SHAPE_PATTERN;
     return js_eat(p, VTC_T_ASSIGN);

@@ -26,15 +26,24 @@ js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
   return list;
 }
 
+// The strings that are whole statements at the start of a body.
+static void refuse_strict_directive(js_parser *p) {
+  for (bool is_directive = true; is_directive && js_at(p, VTC_T_STRING);) {
+    bool says_strict = VTC_IS(vtc_slice(p->token.text, p->token.start + 1, p->token.end - 1), "use strict");
+    uint32_t after_string = js_peek(p).start;
+    js_expression(p, JS_ALLOW_IN);
+    is_directive = p->token.start == after_string;
+    if (is_directive && says_strict) {
+      js_fail(p, "Illegal 'use strict' directive in function with non-simple parameter list");
+    }
+    js_end_statement(p);
+  }
+}
+
 static void body(js_parser *p, js_parameter_list parameters) {
   js_expect(p, VTC_T_OPEN_BRACE);
   js_open_scope(p, JS_FUNCTION_BODY);
-  while (!parameters.is_simple && js_at(p, VTC_T_STRING)) {
-    if (VTC_IS(vtc_slice(p->token.text, p->token.start + 1, p->token.end - 1), "use strict")) {
-      js_fail(p, "Illegal 'use strict' directive in function with non-simple parameter list");
-    }
-    js_statement(p);
-  }
+  if (!parameters.is_simple) refuse_strict_directive(p);
   js_statements(p);
   js_close_scope(p);
   js_expect(p, VTC_T_CLOSE_BRACE);
@@ -43,7 +52,7 @@ static void body(js_parser *p, js_parameter_list parameters) {
 static js_parameter_list parameters_and_body(js_parser *p, js_function function) {
   js_function outer = p->function;
   p->function = function;
-  js_open_scope(p, JS_BLOCK);
+  js_open_scope(p, JS_FUNCTION_HEAD);
   js_expect(p, VTC_T_OPEN_PAREN);
   js_parameter_list parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
   body(p, parameters);

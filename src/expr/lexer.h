@@ -69,6 +69,9 @@ uint32_t vtc_rescan_regexp(vtc_lexer *lexer);
 // Reads on from "`" or "}". Returns whether it stopped at "${" rather than at the end of the literal.
 bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged);
 
+// Whether the value of a string token is `word`, which holds only letters and underscores.
+bool vtc_string_spells(const vtc_lexer *token, vtc_str word);
+
 // For lexer.c alone.
 void vtc_scan_unusual_name(vtc_lexer *lexer, uint32_t from);
 void vtc_scan_number(vtc_lexer *lexer);

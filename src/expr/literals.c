@@ -135,6 +135,33 @@ void vtc_scan_string(vtc_lexer *lexer) {
   if (vtc_at(text, at) != quote) fail_at(lexer, at, "Unterminated string");
 }
 
+// The letter that a valid escape stands for. For any other character the value is just no letter.
+static uint32_t escaped_letter(vtc_str text, uint32_t at) {
+  uint32_t value = text.units[at + 1];
+  if (value == 'u') {
+    read_unicode_escape(text, at + 1, &value);
+  } else if (value == 'x') {
+    read_hex(text, at + 2, 2, &value);
+  } else if (vtc_contains(VTC_STR("bfnrtv"), (uint16_t)value)) {
+    value = 0;
+  }
+  return value;
+}
+
+bool vtc_string_spells(const vtc_lexer *token, vtc_str word) {
+  vtc_str content = vtc_slice(token->text, token->start + 1, token->end - 1);
+  if (!token->has_escape) return vtc_equal(content, word);
+  uint32_t matched = 0;
+  for (uint32_t at = 0, next; at < content.length; at = next) {
+    bool is_escape = content.units[at] == '\\';
+    next = is_escape ? skip_escape(content, at) : at + 1;
+    if (is_escape && vtc_is_line_end(content.units[at + 1])) continue;
+    uint32_t letter = is_escape ? escaped_letter(content, at) : content.units[at];
+    if (matched == word.length || letter != word.units[matched++]) return false;
+  }
+  return matched == word.length;
+}
+
 bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged) {
   vtc_str text = lexer->text;
   for (uint32_t at = lexer->end; at < text.length;) {

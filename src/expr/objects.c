@@ -27,9 +27,9 @@ void js_member_key(js_parser *p, js_key *key) {
       key->is_async = (starts_key(next.type) || next.type == VTC_T_STAR) && !next.after_newline;
     } else if (starts_key(next.type)) {
       key->accessor = word == VTC_JS_GET ? JS_GETTER : JS_SETTER;
-    } else if (next.type == VTC_T_STAR && !js_for_module(p)) {
+    } else if (next.type == VTC_T_STAR) {
       // In a class this could be a field named `get` and then a generator, but V8 refuses it.
-      js_unexpected(p);
+      js_leave_to_engine(p);
     }
     if (key->is_async || key->accessor) js_next(p);
   }
@@ -41,12 +41,9 @@ bool js_is_method(const js_parser *p, const js_key *key) {
   return js_at(p, VTC_T_OPEN_PAREN) || key->is_async || key->is_generator || key->accessor;
 }
 
-bool js_key_is(js_parser *p, const vtc_lexer *name, vtc_str text) {
+bool js_key_is(const vtc_lexer *name, vtc_str text) {
   if (name->type == VTC_T_NAME) return vtc_equal(name->name, text);
-  if (name->type != VTC_T_STRING) return false;
-  // String values are never decoded here, so the engine has to judge a key with an escape.
-  if (name->has_escape && !js_for_module(p)) js_unexpected(p);
-  return vtc_equal(vtc_slice(name->text, name->start + 1, name->end - 1), text);
+  return name->type == VTC_T_STRING && vtc_string_spells(name, text);
 }
 
 // property = "..." assignment | member key method | key ":" assignment | name ("=" assignment)?
@@ -63,7 +60,7 @@ static void property(js_parser *p, bool *has_prototype) {
     return;
   }
   if (js_at(p, VTC_T_COLON)) {
-    bool is_prototype = js_key_is(p, &key.name, VTC_STR("__proto__"));
+    bool is_prototype = js_key_is(&key.name, VTC_STR("__proto__"));
     if (is_prototype && *has_prototype) js_leave_unfinished(p);
     *has_prototype |= is_prototype;
   } else {

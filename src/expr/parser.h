@@ -69,6 +69,11 @@ static inline bool js_for_module(const js_parser *p) {
   return p->source->uses != NULL;
 }
 
+// For valid code on which engines differ. A module takes it; other callers ask the engine what they refuse.
+static inline void js_leave_to_engine(js_parser *p) {
+  if (!js_for_module(p)) js_fail(p, "Unexpected token '%0'");
+}
+
 // parser.c
 void js_unexpected(js_parser *p);
 void js_expect(js_parser *p, vtc_token_type type);
@@ -120,7 +125,8 @@ typedef enum {
   JS_ASSIGNED = 256, // a pattern that declares nothing
 } js_declaration;
 
-typedef enum { JS_BLOCK, JS_FUNCTION_BODY, JS_CATCH_BODY } js_scope_kind;
+// A function's head holds its parameters and its own `arguments`; that of an arrow is just a block.
+typedef enum { JS_BLOCK, JS_FUNCTION_HEAD, JS_FUNCTION_BODY, JS_CATCH_BODY } js_scope_kind;
 
 void js_open_scope(js_parser *p, js_scope_kind kind);
 void js_close_scope(js_parser *p);
@@ -130,6 +136,7 @@ bool js_in_function_body(const js_parser *p);
 void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool is_shorthand);
 void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds);
 void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand);
+void js_name_label(js_parser *p, const vtc_lexer *name);
 vtc_use *js_record(js_parser *p, const vtc_lexer *token, vtc_use_kind kind);
 void js_resolve(js_parser *p);
 
@@ -152,7 +159,7 @@ typedef struct {
 void js_plain_key(js_parser *p, vtc_lexer *name);
 void js_member_key(js_parser *p, js_key *key);
 bool js_is_method(const js_parser *p, const js_key *key);
-bool js_key_is(js_parser *p, const vtc_lexer *name, vtc_str text);
+bool js_key_is(const vtc_lexer *name, vtc_str text);
 void js_properties(js_parser *p, vtc_token_type closer);
 
 // patterns.c

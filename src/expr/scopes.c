@@ -62,6 +62,14 @@ void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand) {
   use_name(p, name, is_shorthand);
 }
 
+void js_name_label(js_parser *p, const vtc_lexer *name) {
+  if (!is_usable(p, name)) {
+    js_unexpected(p);
+  } else if (js_for_module(p)) {
+    js_record(p, name, VTC_USE_LABEL)->is_local = true;
+  }
+}
+
 static uint32_t declared_as(const vtc_scope *scope, vtc_str name) {
   const vtc_entry *entry = vtc_dict_find(&scope->names, name);
   return entry ? entry->value.number : 0;
@@ -86,7 +94,8 @@ static bool hoist(js_parser *p, vtc_str name) {
 static bool declare_here(js_parser *p, vtc_str name, js_declaration kind) {
   if (add_name(p, p->scope, name, kind)) return false;
   // A body shares its names with the parameters in the scope around it.
-  const vtc_scope *outer = p->scope->kind == JS_BLOCK ? NULL : p->scope->outer;
+  bool is_body = p->scope->kind == JS_FUNCTION_BODY || p->scope->kind == JS_CATCH_BODY;
+  const vtc_scope *outer = is_body ? p->scope->outer : NULL;
   return !outer || !(declared_as(outer, name) & (JS_PARAMETER | JS_SIMPLE_CATCH));
 }
 
@@ -112,6 +121,7 @@ void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds) {
 bool vtc_is_declared(const vtc_use *use) {
   for (const vtc_scope *scope = use->scope; scope; scope = scope->outer) {
     if (declared_as(scope, use->name) & ~(uint32_t)JS_PASSED_BY_VAR) return true;
+    if (scope->kind == JS_FUNCTION_HEAD && (use->word & 0xff) == VTC_JS_ARGUMENTS) return false;
   }
   return false;
 }

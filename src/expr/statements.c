@@ -98,6 +98,7 @@ static void jump(js_parser *p) {
   if (js_at(p, VTC_T_NAME) && !p->token.after_newline) {
     const js_label *label = find_label(p);
     has_target = label && (is_break || label->is_loop);
+    js_name_label(p, &p->token);
     js_next(p);
   }
   if (!has_target) js_fail(p, is_break ? "Illegal break statement" : "Illegal continue statement");
@@ -105,7 +106,8 @@ static void jump(js_parser *p) {
 }
 
 static void labelled(js_parser *p) {
-  if (find_label(p) || (p->token.word & (VTC_WORD_KEYWORD | VTC_WORD_MODULE_RESERVED))) js_unexpected(p);
+  if (find_label(p)) js_fail(p, "Label '%0' has already been declared");
+  js_name_label(p, &p->token);
   js_label label = {p->function.labels, p->token.name, p->token.start, false};
   js_next(p);
   js_next(p);

@@ -16,11 +16,18 @@ static bool needs_new_name(const vtc_use *use) {
   vtc_str stem = use->name;
   while (VTC_STARTS(stem, "_$")) stem = vtc_from(stem, 2);
   if (stem.length < use->name.length) word = vtc_lookup_js_word(stem);
-  return (word & (VTC_WORD_MODULE_RESERVED | VTC_WORD_TAKEN)) != 0;
+  return (word & VTC_WORD_MODULE_RESERVED) || ((word & VTC_WORD_TAKEN) && use->kind == VTC_USE_NAME);
+}
+
+// Whether a free name is right as it stands. <script setup> may shadow a global, as an imported <Map> does.
+static bool is_in_sight(const vtc_context *c, const vtc_use *use) {
+  if (use->word & VTC_WORD_GLOBAL)
+    return (use->word & VTC_WORD_TAKEN) || !vtc_dict_find(&c->settings.bindings, use->name);
+  return use->word && vtc_flag_on(c, VTC_FLAG_FUNCTIONAL) && VTC_IS(use->name, "_vm");
 }
 
 static void edit_name(vtc_context *c, const vtc_use *use, uint32_t offset) {
-  if (use->is_local ? !needs_new_name(use) : (use->word & VTC_WORD_GLOBAL) != 0) return;
+  if (use->is_local ? !needs_new_name(use) : is_in_sight(c, use)) return;
   vtc_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
                   : vtc_dict_find(&c->settings.bindings, use->name) ? VTC_EDIT_SETUP
                                                                     : VTC_EDIT_INSTANCE;
@@ -32,7 +39,7 @@ static void add_edits(const vtc_binder *binder, uint32_t base, uint32_t length, 
   vtc_buffer *code = &binder->context->code;
   for (uint32_t i = 0; i < binder->uses.count; i++) {
     const vtc_use *use = VTC_ITEMS(binder->uses, vtc_use) + i;
-    if (use->kind == VTC_USE_NAME) {
+    if (use->kind == VTC_USE_NAME || use->kind == VTC_USE_LABEL) {
       edit_name(binder->context, use, base + use->start);
     } else if (use->kind != VTC_USE_PRIVATE_NAME) {
       vtc_edit edit = use->kind == VTC_USE_WITH_OPEN ? VTC_EDIT_PREAMBLE : VTC_EDIT_DROP;

@@ -73,14 +73,29 @@ static uint32_t skip_word(vtc_str s, uint32_t at, bool stops_at_comma) {
   return at;
 }
 
-// As in the HTML standard, a URL runs to the next blank, and only commas at its end separate.
+static bool starts_request(vtc_str s) {
+  return VTC_STARTS(s, "./") || VTC_STARTS(s, "../") || VTC_STARTS(s, "@/") || VTC_STARTS(s, "~");
+}
+
+// As in the HTML standard, a URL runs to the next blank, and only commas at its end separate. But
+// `./a.png,./b.png` names two files: no bundler could find it as one.
+static uint32_t skip_url(vtc_str srcset, uint32_t start) {
+  bool is_request = starts_request(vtc_from(srcset, start));
+  uint32_t end = skip_word(srcset, start, true);
+  while (end > start && vtc_at(srcset, end) == ',' &&
+         !(is_request && starts_request(vtc_from(srcset, end + 1)))) {
+    end = skip_word(srcset, end + 1, true);
+  }
+  while (end > start && srcset.units[end - 1] == ',') end--;
+  return end;
+}
+
 // candidate = url descriptor* ","?
 static void put_srcset(vtc_context *c, vtc_str srcset) {
   vtc_buffer *b = &c->scratch;
   for (uint32_t at = 0;; at++) {
     uint32_t start = skip_blanks(srcset, at);
-    at = vtc_at(srcset, start) == ',' ? start : skip_word(srcset, start, false);
-    while (at > start && srcset.units[at - 1] == ',') at--;
+    at = skip_url(srcset, start);
     put_url(c, vtc_slice(srcset, start, at));
     at = skip_blanks(srcset, at);
     if (at == srcset.length) return;
