@@ -5,13 +5,15 @@ require('./core/engine')
 require('./tree/replay')
 const { message } = require('./core/message')
 const { given, read } = require('./core/objects')
-const { Command, Flag } = require('./core/protocol')
+const { Command, Flag, Severity } = require('./core/protocol')
 const { handle, malformed } = require('./core/session')
 const { ReportingSession } = require('./diagnostics')
 const { isServer } = require('./options')
+const vueConsole = require('./vue-console')
 
 /** @typedef {import('./core/session').Node} Node */
 
+const EMPTY_RENDER = 'with(this){return _c("div")}'
 const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
 
 // A caller that read the last AST is likely to read the next, which is then built in the same run.
@@ -21,10 +23,12 @@ class Compilation extends ReportingSession {
   /**
    * @param {string} template
    * @param {import('./options').Plan} plan
+   * @param {(message: string) => void} [print] takes the warnings that Vue prints instead of returning
    */
-  constructor(template, plan) {
+  constructor(template, plan, print = vueConsole.warn) {
     super(template, plan.flags, Boolean(plan.options.outputSourceRange))
     this.plan = plan
+    this.print = print
     this.hooks = plan.hooks
     this.staticKeys = plan.staticKeys
     /** @type {string[]} */
@@ -54,6 +58,7 @@ class Compilation extends ReportingSession {
       this.nodes = []
     }
     this.isComplete = this.run(Command.COMPILE, this.plan.settings)
+    if (!this.isComplete) this.code = EMPTY_RENDER
     return this
   }
 
@@ -89,6 +94,12 @@ class Compilation extends ReportingSession {
     const children = this.hooks ? given(element, 'children', element.children) : element.children
     if (!Array.isArray(children)) throw malformed('the children of an element are not an array')
     return children
+  }
+
+  /** @type {ReportingSession['report']} */
+  report(severity, msg, start, end) {
+    if (severity === Severity.CONSOLE) this.print(msg)
+    else super.report(severity, msg, start, end)
   }
 
   /**

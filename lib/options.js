@@ -38,10 +38,13 @@ const readNodeEnv = () => process.env.NODE_ENV
 const isDevelopment = () => environment(readNodeEnv) !== 'production'
 const isServer = () => !('window' in globalThis) && environment(() => process.env.VUE_ENV) === 'server'
 
-/** @param {Dictionary} options */
-function flagsOf(options) {
+/**
+ * @param {Dictionary} options
+ * @param {boolean} development
+ */
+function flagsOf(options, development) {
   let flags = 0
-  if (isDevelopment()) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
+  if (development) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
   if (options.whitespace === 'condense') flags |= Flag.CONDENSE
   if (!options.whitespace && options.preserveWhitespace === false) flags |= Flag.DROP_WHITESPACE
   if (options.corrections) flags |= Flag.CORRECTIONS
@@ -90,11 +93,13 @@ function addStaticKeys(keys, settings) {
 /**
  * @param {Dictionary} options a bare copy
  * @param {number} flags those that the caller adds
+ * @param {boolean} [development]
  * @returns {Plan}
  */
-function planFor(options, flags) {
+function planFor(options, flags, development = isDevelopment()) {
+  flags |= flagsOf(options, development)
   /** @type {Plan} */
-  const plan = { options, flags: flags | flagsOf(options), settings: [], staticKeys: [], hooks: undefined }
+  const plan = { options, flags, settings: [], staticKeys: [], hooks: undefined }
   const { delimiters, bindings, scopeId } = options
   if (delimiters) addDelimiters(delimiters, plan.settings)
   if (scopeId && flags & Flag.SSR) plan.settings.push(Setting.SCOPE_ID, String(scopeId))

@@ -2,19 +2,24 @@
 // compileToFunctions and ssrCompileToFunctions.
 
 const { generateCodeFrame } = require('./code-frame')
-const { runCompiler } = require('./compile')
+const { Compilation } = require('./compilation')
 const { bareCopy } = require('./core/objects')
 const { Flag } = require('./core/protocol')
-const { isDevelopment, requireString } = require('./options')
+const { isDevelopment, planFor, requireString } = require('./options')
 const vueConsole = require('./vue-console')
 
 /**
- * @typedef {import('./compilation').Compilation} Compilation
  * @typedef {import('./diagnostics').Ranged} Ranged
  * @typedef {(message: string, vm?: any) => void} Report
  * @typedef {{ render: Function, staticRenderFns: Function[] }} Functions
+ *
+ * @typedef {object} Host the Vue that the functions are for
+ * @property {Report} warn
+ * @property {Report} tip
+ * @property {() => boolean} isDevelopment
  */
 
+const HEADING = 'Error compiling template:\n\n'
 const POLICY_REPORT =
   'It seems you are using the standalone build of Vue.js in an environment with Content Security Policy ' +
   'that prohibits unsafe-eval. The template compiler cannot work in this environment. Consider relaxing ' +
@@ -36,13 +41,12 @@ function canMakeFunctions(warn) {
  * @param {(message: string) => void} warn
  */
 function reportErrors({ errors, source, wantsRanges }, warn) {
-  const heading = 'Error compiling template:\n\n'
   if (wantsRanges) {
     for (const { msg, start, end } of /** @type {Ranged[]} */ (errors)) {
-      warn(`${heading}${msg}\n\n${generateCodeFrame(source, start, end)}`)
+      warn(`${HEADING}${msg}\n\n${generateCodeFrame(source, start, end)}`)
     }
   } else if (errors.length) {
-    warn(`${heading}${source}\n\n${errors.map(error => `- ${error}\n`).join('')}`)
+    warn(`${HEADING}${source}\n\n${errors.map(error => `- ${error}\n`).join('')}`)
   }
 }
 
@@ -63,11 +67,36 @@ function makeFunctions(job, failures) {
   return { render, staticRenderFns }
 }
 
+/** @param {import('./diagnostics').Diagnostic} diagnostic */
+const textOf = diagnostic => (typeof diagnostic === 'string' ? diagnostic : diagnostic.msg)
+
+/**
+ * Makes the functions of a finished job, and reports what is wrong with it.
+ * @param {Compilation} job
+ * @param {(message: string) => void} warn
+ * @param {(message: string) => void} tip
+ */
+function functionsOf(job, warn, tip) {
+  const reports = (job.flags & Flag.DEVELOPMENT) !== 0
+  if (!job.isComplete) {
+    warn(HEADING + textOf(job.errors[0]))
+  } else if (reports) {
+    reportErrors(job, warn)
+    for (const diagnostic of job.tips) tip(textOf(diagnostic))
+  }
+  /** @type {string[]} */
+  const failures = []
+  const functions = makeFunctions(job, failures)
+  if (reports && failures.length && !job.errors.length)
+    warn(`Failed to generate render function:\n\n${failures.join('\n')}`)
+  return functions
+}
+
 /**
  * @param {number} flags
- * @param {{ warn: Report, tip: Report }} [reporter]
+ * @param {Host} [host]
  */
-function functionCompiler(flags, reporter = vueConsole) {
+function functionCompiler(flags, host = { warn: vueConsole.warn, tip: vueConsole.tip, isDevelopment }) {
   /** @type {Array<Map<string, Functions>>} */
   const [plainCache, correctedCache] = [new Map(), new Map()]
   /**
@@ -78,33 +107,22 @@ function functionCompiler(flags, reporter = vueConsole) {
   return function compileToFunctions(template, givenOptions, vm) {
     requireString(template, 'template')
     const options = bareCopy(givenOptions)
-    const warn = options.warn || reporter.warn
-    const reports = isDevelopment()
+    const warn = options.warn || host.warn
+    const development = host.isDevelopment()
     // Under such a policy the reference finds fault with every expression.
-    const checks = reports && !canMakeFunctions(warn) ? Flag.ENGINE_CHECKS_ALL : 0
+    const checks = development && !canMakeFunctions(warn) ? Flag.ENGINE_CHECKS_ALL : 0
     // As in the reference, no other option of its own is part of the key.
     const key = options.delimiters ? String(options.delimiters) + template : template
     const cache = options.corrections ? correctedCache : plainCache
     const cached = cache.get(key)
     if (cached) return cached
 
-    const job = runCompiler(template, options, flags | checks)
-    if (!job.isComplete) {
-      warn(
-        `Error compiling template:\n\n${
-          job.wantsRanges ? /** @type {Ranged} */ (job.errors[0]).msg : job.errors[0]
-        }`,
-        vm
-      )
-    } else if (reports) {
-      reportErrors(job, message => warn(message, vm))
-      for (const tip of job.tips) reporter.tip(typeof tip === 'string' ? tip : tip.msg, vm)
-    }
-    /** @type {string[]} */
-    const failures = []
-    const functions = makeFunctions(job, failures)
-    if (reports && failures.length && !job.errors.length)
-      warn(`Failed to generate render function:\n\n${failures.join('\n')}`, vm)
+    const job = new Compilation(template, planFor(options, flags | checks, development), host.warn).compile()
+    const functions = functionsOf(
+      job,
+      message => warn(message, vm),
+      message => host.tip(message, vm)
+    )
     cache.set(key, functions)
     return functions
   }
