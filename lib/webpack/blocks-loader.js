@@ -1,0 +1,18 @@
+'use strict'
+// With `corrections`, runs just before vue-loader and has it split components with our parseComponent.
+// A `compiler` in vue-loader's options would not survive thread-loader; a loader is loaded in each worker.
+
+const { parseComponent } = require('../parse-component')
+
+const compiler = {
+  /** @type {typeof parseComponent} */
+  parseComponent: (source, options) => parseComponent(source, { ...options, corrections: true })
+}
+
+/** @type {import('webpack').LoaderDefinitionFunction} */
+module.exports = function blocksLoader(source, map) {
+  const vueLoader = this.loaders[this.loaderIndex - 1]
+  const options = /** @type {{ compiler?: object } | undefined} */ (vueLoader.options)
+  vueLoader.options = { ...options, compiler: options?.compiler ?? compiler }
+  this.callback(null, source, map)
+}

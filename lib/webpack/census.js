@@ -1,0 +1,56 @@
+'use strict'
+// Watches the modules go by, so that a build in which the plugin did nothing is told why.
+
+const { TEMPLATE_LOADER } = require('./take-over')
+const { isPitcher, ownerOfMainLoader } = require('./vue-loader')
+
+const TEMPLATE_QUERY = /\?vue&type=template\b/
+
+/** @param {string} text */
+function message(text) {
+  const error = new Error(`VueTemplatePlugin ${text}`)
+  return /** @type {import('webpack').WebpackError} */ (Object.assign(error, { stack: '' }))
+}
+
+/** It lasts as long as the compiler, since a rebuild does not resolve every module again. */
+class Census {
+  constructor() {
+    this.hasTakenOver = false
+    /** @type {import('./vue-loader').Installation | undefined} */
+    this.vueLoader = undefined
+    /** @type {string | undefined} the first template that went through loaders we do not know */
+    this.missedTemplate = undefined
+  }
+
+  /** @param {import('./take-over').ResolvedModule} module */
+  count({ loaders, resource }) {
+    const paths = loaders.map(({ loader }) => loader)
+    if (this.vueLoader?.isSupported !== false)
+      this.vueLoader = paths.map(ownerOfMainLoader).find(Boolean) ?? this.vueLoader
+    if (paths.includes(TEMPLATE_LOADER)) this.hasTakenOver = true
+    else if (TEMPLATE_QUERY.test(resource) && !paths.some(isPitcher)) this.missedTemplate ??= resource
+  }
+
+  causeOfIdleness() {
+    if (this.missedTemplate) {
+      return (
+        `the loaders of ${this.missedTemplate} do not include vue-loader's lib/loaders/templateLoader.js. ` +
+        'Either VueLoaderPlugin is missing, or another plugin has replaced that loader.'
+      )
+    }
+    if (this.vueLoader) return 'no component in this build has a <template> block.'
+    return 'no module in this build goes through vue-loader.'
+  }
+
+  /** @param {import('webpack').Compilation} compilation */
+  report({ errors, warnings }) {
+    if (this.vueLoader?.isSupported === false) {
+      const { version, home } = this.vueLoader
+      errors.push(message(`needs vue-loader 15, but this build uses vue-loader ${version} (${home}).`))
+    } else if (!this.hasTakenOver) {
+      warnings.push(message(`compiled no template: ${this.causeOfIdleness()}`))
+    }
+  }
+}
+
+module.exports = { Census }

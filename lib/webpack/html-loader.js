@@ -1,0 +1,35 @@
+'use strict'
+// The stand-alone loader: an .html template becomes a module that exports render and staticRenderFns.
+
+const { getOptions } = require('loader-utils')
+const { validate } = require('schema-utils')
+const native = require('../index')
+const { originOfFile } = require('./origin')
+const { emitRenderModule } = require('./render-module')
+const { loaderSchema } = require('./schemas')
+
+/** @type {import('webpack').LoaderDefinitionFunction} */
+module.exports = function htmlLoader(source) {
+  /** @type {Record<string, any>} */
+  const given = getOptions(this)
+  validate(loaderSchema, given, { name: 'vue-template-compiler-native/loader', baseDataPath: 'options' })
+  const {
+    compilerOptions,
+    corrections,
+    functional,
+    optimizeSSR = true,
+    prettify,
+    transformAssetUrls = true
+  } = given
+  const options = {
+    // Naming a compiler makes functional static trees that run on Vue 2.6 too.
+    compiler: native,
+    compilerOptions: { outputSourceRange: true, ...compilerOptions, ...(corrections && { corrections }) },
+    isFunctional: functional,
+    isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
+    optimizeSSR: optimizeSSR && this.target === 'node',
+    prettify,
+    transformAssetUrls
+  }
+  emitRenderModule(this, { source, options, findOrigin: () => originOfFile(this.resourcePath, source) })
+}

@@ -1,0 +1,5 @@
+'use strict'
+
+const { VueTemplatePlugin } = require('./plugin')
+
+exports.VueTemplatePlugin = VueTemplatePlugin

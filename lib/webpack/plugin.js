@@ -1,0 +1,48 @@
+'use strict'
+// VueTemplatePlugin: puts our loader where vue-loader's template loader stands.
+
+const { validate } = require('schema-utils')
+const { Census } = require('./census')
+const { pluginSchema } = require('./schemas')
+const { takeOver } = require('./take-over')
+
+const NAME = 'VueTemplatePlugin'
+
+/**
+ * webpack 4 has no `environment`. A target with optional chaining has the rest of ES2020 too.
+ * @param {import('webpack').Compiler} compiler
+ */
+function hasModernTarget(compiler) {
+  const { arrowFunction, destructuring, optionalChaining } = compiler.options.output.environment ?? {}
+  return Boolean(arrowFunction && destructuring && optionalChaining)
+}
+
+class VueTemplatePlugin {
+  /** @param {{ corrections?: boolean, es5?: boolean }} [options] */
+  constructor(options = {}) {
+    validate(pluginSchema, options, { name: NAME, baseDataPath: 'options' })
+    this.options = options
+  }
+
+  /** @param {import('webpack').Compiler} compiler */
+  apply(compiler) {
+    const census = new Census()
+
+    // Rules would not do: on Vue 2.6 the template loader is written straight into an inline request.
+    compiler.hooks.normalModuleFactory.tap(NAME, factory => {
+      const build = { ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) }
+      factory.hooks.afterResolve.tap(NAME, (/** @type {any} */ data) => {
+        const module = data.createData ?? data // webpack 5, webpack 4
+        takeOver(module, build)
+        census.count(module)
+      })
+    })
+
+    compiler.hooks.afterCompile.tap(NAME, compilation => {
+      // Child compilers inherit this hook, and most of them see no template.
+      if (compilation.compiler === compiler) census.report(compilation)
+    })
+  }
+}
+
+module.exports = { VueTemplatePlugin }

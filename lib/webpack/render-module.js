@@ -1,0 +1,40 @@
+'use strict'
+// What both loaders do: compile a template, report on it, and hand webpack the module and its map.
+
+const { compileTemplate } = require('../template')
+const { describe } = require('./diagnostics')
+const { mapOntoFile } = require('./source-map')
+
+const EXPORTS = '\nexport { render, staticRenderFns }'
+
+/**
+ * @typedef {{ code: string, map?: import('./source-map').SourceMap }} Module
+ * @typedef {(module: Module) => Module} Lower
+ *
+ * @typedef {object} Job
+ * @property {string} source
+ * @property {object} options of compileTemplate
+ * @property {() => import('./origin').Origin} findOrigin called only for a map or a diagnostic
+ * @property {Lower} [lower]
+ */
+
+/**
+ * @param {import('webpack').LoaderContext<any>} context
+ * @param {Job} job
+ */
+function emitRenderModule(context, { source, options, findOrigin, lower }) {
+  const { resourcePath: filename, rootContext, sourceMap } = context
+  const { code, map, errors, tips } = compileTemplate({ ...options, source, filename, sourceMap })
+  /** @type {Module} */
+  let module = { code }
+  if (map || errors.length || tips.length) {
+    const origin = findOrigin()
+    for (const tip of tips) context.emitWarning(describe(tip, origin, rootContext))
+    for (const error of errors) context.emitError(describe(error, origin, rootContext))
+    if (map) module.map = mapOntoFile(map.mappings, origin)
+  }
+  if (lower) module = lower(module)
+  context.callback(null, module.code + EXPORTS, /** @type {any} */ (module.map))
+}
+
+module.exports = { emitRenderModule }

@@ -1,0 +1,91 @@
+'use strict'
+// Rewrites the loader chain of a module that webpack has resolved.
+
+const { version } = require('../../package.json')
+const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader, usesCompilerSfc } = require('./vue-loader')
+
+const TEMPLATE_LOADER = require.resolve('./template-loader')
+const BLOCKS_LOADER = require.resolve('./blocks-loader')
+
+/**
+ * @typedef {{ loader: string, options?: any, ident?: string }} Entry
+ * @typedef {{ loaders: Entry[], request: string, resource: string }} ResolvedModule
+ * @typedef {{ context: string, isModern: boolean, corrections?: boolean, es5?: boolean }} Build
+ *
+ * @typedef {object} Settings what the template loader is told; thread-loader sends it as JSON
+ * @property {Record<string, any>} vueLoaderOptions
+ * @property {string} home vue-loader's folder
+ * @property {boolean} isVue27
+ * @property {boolean} isBlock whether the template comes out of a component, and not from a file of its own
+ * @property {boolean} corrections
+ * @property {boolean} es5
+ */
+
+/** @param {Entry} entry */
+function requestOf({ loader, options, ident }) {
+  if (options === undefined || options === null) return loader
+  if (typeof options === 'string') return `${loader}?${options}`
+  return ident ? `${loader}??${ident}` : `${loader}?${JSON.stringify(options)}`
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Entry[]} chain
+ * @param {Build} build
+ * @returns {Entry}
+ */
+function withOurTemplateLoader(entry, chain, build) {
+  const owner = ownerOfTemplateLoader(entry.loader)
+  if (!owner?.isSupported) return entry
+  const isVue27 = usesCompilerSfc(owner, build.context)
+  const { corrections = false, es5 = !isVue27 && !build.isModern } = build
+  const isBlock = chain.some(({ loader }) => ownerOfMainLoader(loader))
+  /** @type {Settings} */
+  const options = {
+    vueLoaderOptions: entry.options ?? {},
+    home: owner.home,
+    isVue27,
+    isBlock,
+    corrections,
+    es5
+  }
+  // Every cache is keyed on the request, in which the ident stands for the options.
+  const ident = [entry.ident, version, corrections && 'corrections', es5 && 'es5'].filter(Boolean).join('-')
+  return { loader: TEMPLATE_LOADER, options, ident }
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {Entry[]}
+ */
+function withBlocksLoader(entry) {
+  return ownerOfMainLoader(entry.loader)?.isSupported
+    ? [entry, { loader: BLOCKS_LOADER, options: version }]
+    : [entry]
+}
+
+/**
+ * @param {Entry[]} given
+ * @param {Build} build
+ */
+function chainFor(given, build) {
+  const chain = given.filter(({ loader }) => loader !== BLOCKS_LOADER)
+  // The pitcher runs nothing: it writes the chain into a new request, which comes here in its turn.
+  if (chain.some(({ loader }) => isPitcher(loader))) return chain
+  const taken = chain.map(entry => withOurTemplateLoader(entry, chain, build))
+  return build.corrections ? taken.flatMap(withBlocksLoader) : taken
+}
+
+/**
+ * @param {ResolvedModule} module
+ * @param {Build} build
+ */
+function takeOver(module, build) {
+  const given = module.loaders
+  const chain = chainFor(given, build)
+  if (chain.length === given.length && chain.every((entry, index) => entry === given[index])) return
+  module.loaders = chain
+  module.request = [...chain.map(requestOf), module.resource].join('!')
+}
+
+module.exports = { TEMPLATE_LOADER, takeOver }

@@ -1,0 +1,74 @@
+'use strict'
+// Stands in for vue-loader's template loader, with the same options and query.
+
+const { parse: parseQuery } = require('node:querystring')
+const native = require('../index')
+const { bindingsOf, originOf } = require('./component')
+const { emitRenderModule } = require('./render-module')
+const { buble } = require('./vue-loader')
+
+/**
+ * @typedef {import('./take-over').Settings} Settings
+ * @typedef {import('webpack').LoaderContext<Settings> & { minimize?: boolean }} Context
+ * @typedef {import('node:querystring').ParsedUrlQuery} Query
+ */
+
+/**
+ * @param {Settings} settings
+ * @param {Query} query
+ */
+function compilerOptionsOf({ vueLoaderOptions, corrections }, query) {
+  return {
+    outputSourceRange: true,
+    ...vueLoaderOptions.compilerOptions,
+    ...(corrections && { corrections }),
+    scopeId: query.scoped ? `data-v-${query.id}` : null,
+    comments: query.comments
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Settings} settings
+ */
+function templateOptionsOf(context, settings) {
+  const options = settings.vueLoaderOptions
+  const query = parseQuery(context.resourceQuery.slice(1))
+  return {
+    // Naming a compiler makes functional static trees find their own createElement, as Vue 2.6 needs.
+    compiler: options.compiler || (settings.isVue27 ? undefined : native),
+    compilerOptions: compilerOptionsOf(settings, query),
+    transformAssetUrls: options.transformAssetUrls || true,
+    // vue-loader does not look at webpack's `mode` here.
+    isProduction: Boolean(
+      options.productionMode || context.minimize || process.env.NODE_ENV === 'production'
+    ),
+    isFunctional: Boolean(query.functional),
+    optimizeSSR: context.target === 'node' && options.optimizeSSR !== false,
+    prettify: options.prettify,
+    bindings: bindingsOf(context, settings, query.id)
+  }
+}
+
+/**
+ * @param {Settings} settings
+ * @returns {import('./render-module').Lower}
+ */
+function lowerFor({ home, vueLoaderOptions }) {
+  // Loaded late: most builds never lower anything.
+  return module => require('./es5').lowerToEs5(module, () => buble(home), vueLoaderOptions.transpileOptions)
+}
+
+/**
+ * @this {Context}
+ * @param {string} source
+ */
+module.exports = function templateLoader(source) {
+  const settings = /** @type {Settings} */ (this.query)
+  emitRenderModule(this, {
+    source,
+    options: templateOptionsOf(this, settings),
+    findOrigin: () => originOf(this, settings, source),
+    lower: settings.es5 ? lowerFor(settings) : undefined
+  })
+}

@@ -1,0 +1,3 @@
+'use strict'
+
+module.exports = source => require('pug').render(source, { doctype: 'html' })

@@ -1,0 +1,13 @@
+export interface VueTemplatePluginOptions {
+  /** Mends vue-template-compiler's misreadings, and so may change the output. Default: `false`. */
+  corrections?: boolean
+  /** Lowers render code to ES5. Default: on Vue 2.6, unless webpack 5 targets ES2020 or later. */
+  es5?: boolean
+}
+
+/** Takes over the template step of vue-loader 15. Place it beside `VueLoaderPlugin`. */
+export class VueTemplatePlugin {
+  constructor(options?: VueTemplatePluginOptions)
+  /** Takes a compiler of webpack 4 or 5. */
+  apply(compiler: object): void
+}
