@@ -1,6 +1,7 @@
 'use strict'
 
 const { generateCodeFrame } = require('./code-frame')
+const backend = require('./core/backend')
 const { compile, ssrCompile } = require('./compile')
 const { parseComponent } = require('./parse-component')
 const { compileTemplate } = require('./template')
@@ -15,3 +16,4 @@ exports.ssrCompileToFunctions = ssrCompileToFunctions
 exports.parseComponent = parseComponent
 exports.generateCodeFrame = generateCodeFrame
 exports.compileTemplate = compileTemplate
+exports.backend = backend.name

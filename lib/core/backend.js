@@ -1,13 +1,58 @@
 'use strict'
-// Loads the core.
+// Loads the core: a native binary where one fits, and WebAssembly elsewhere.
+
+const fs = require('node:fs')
+const path = require('node:path')
 
 /**
+ * @typedef {(session: import('./session').Session, command: number, flags: number, source: string,
+ *   settings?: Uint16Array) => string} Run runs a job, and returns the text of its journal
  * @typedef {object} Backend
+ * @property {'native' | 'wasm'} name
  * @property {Int32Array} outbox the status, the number of words, then the words of the latest journal
- * @property {(session: import('./session').Session, command: number, flags: number, source: string,
- *   settings?: Uint16Array) => string} run returns the journal's text
+ * @property {Run} run
  */
 
-/** @type {Backend} */
-// @ts-ignore: the addon has no types
-module.exports = require('../../build/Release/vtc.node')
+/** @param {string} file */
+const inPackage = file => path.join(__dirname, '../..', file)
+
+// Built from source in a clone, and in the release package.
+const OWN_BUILDS = ['build/Release/vtc.node', 'source/build/Release/vtc.node']
+
+function shippedBinary() {
+  const libc = require('detect-libc').familySync()
+  const platform = [process.platform, process.arch, libc].filter(Boolean).join('-')
+  const binary = inPackage(`dist/${platform}.node`)
+  if (fs.existsSync(binary)) return binary
+  throw new Error(`There is no binary for ${platform}; "npm run build" in the package's folder makes one.`)
+}
+
+/** @type {Record<string, () => Backend>} */
+const loaders = {
+  native() {
+    const { outbox, run } = require(OWN_BUILDS.map(inPackage).find(fs.existsSync) ?? shippedBinary())
+    return { name: 'native', outbox, run }
+  },
+  wasm: () => require('./wasm').loadWasm()
+}
+
+/** @param {string | undefined} forced */
+function load(forced) {
+  if (forced && !Object.hasOwn(loaders, forced))
+    throw new Error(`VTCN_BACKEND is ${JSON.stringify(forced)}, but must be "native" or "wasm".`)
+  const causes = []
+  let report = `vue-template-compiler-native cannot load its core${
+    forced ? ` (VTCN_BACKEND=${forced})` : ''
+  }.`
+  for (const name of forced ? [forced] : Object.keys(loaders)) {
+    try {
+      return loaders[name]()
+    } catch (error) {
+      causes.push(error)
+      report += `\n  ${name}: ${/** @type {Error} */ (error).message}`
+    }
+  }
+  throw new Error(report, { cause: causes[0] })
+}
+
+module.exports = load(process.env.VTCN_BACKEND)

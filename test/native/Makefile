@@ -1,0 +1,42 @@
+# The core alone, under AddressSanitizer and UndefinedBehaviorSanitizer.
+#   make check                 recorded jobs, failed allocations, past finds and a short seeded fuzz run
+#   make fuzz [SECONDS=600]    libFuzzer; its corpus and finds are kept in .cache/native
+ROOT := ../..
+OUT := $(ROOT)/.cache/native
+SECONDS := 600
+ROUNDS := 150
+
+CC := clang
+# Tracing comparisons costs more than it finds in a parser that has a dictionary.
+NO_TRACING := -fno-sanitize-coverage=trace-cmp
+WARNINGS := $(shell cat $(ROOT)/scripts/c-warnings.txt)
+CFLAGS := -std=c11 -O1 -g $(WARNINGS) -I$(ROOT)/src -DVTC_EXACT_ALLOCATIONS -MMD \
+  -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all $(NO_TRACING)
+
+CORE := $(patsubst %.c,$(OUT)/%.o,$(shell node $(ROOT)/scripts/core-sources.js) test/native/transcript.c)
+FUZZ := $(OUT)/fuzz -dict=tokens.dict -max_len=4096 -timeout=10 -artifact_prefix=$(OUT)/
+
+.PHONY: check fuzz transcripts
+check: $(OUT)/replay_test $(OUT)/fuzz transcripts
+	@$(OUT)/replay_test $(OUT)/transcripts/*
+	@$(OUT)/fuzz -verbosity=0 -runs=0 -timeout=10 -artifact_prefix=$(OUT)/ finds
+	@$(FUZZ) -verbosity=0 -seed=1 -use_memmem=0 -runs=5000 $(OUT)/transcripts
+
+fuzz: $(OUT)/fuzz transcripts
+	mkdir -p $(OUT)/corpus
+	$(FUZZ) -max_total_time=$(SECONDS) $(OUT)/corpus $(OUT)/transcripts
+
+transcripts:
+	@node record.js $(OUT)/transcripts $(ROUNDS)
+
+$(OUT)/replay_test: $(OUT)/test/native/replay_test.o $(CORE)
+	@$(CC) $(CFLAGS) $^ -o $@
+
+$(OUT)/fuzz: $(OUT)/test/native/fuzz.o $(CORE)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ -o $@
+
+$(OUT)/%.o: $(ROOT)/%.c
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) -c $< -o $@
+
+-include $(CORE:.o=.d)

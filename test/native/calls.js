@@ -1,0 +1,71 @@
+'use strict'
+// One generated call of each kind, which between them use every command of the core.
+
+const reference = require('vue-template-compiler/build')
+const product = require('../..')
+const { runCompiler } = require('../../lib/compile')
+const { Flag } = require('../../lib/core/protocol')
+const { generateBrokenInput, generateInput } = require('../support/compile-input')
+const { generateComponent } = require('../support/component-generator')
+const { generateHooks } = require('../support/hooks-generator')
+const { mutate } = require('../support/mutate')
+const { generateComponentOptions } = require('../support/options-generator')
+
+const input = random => (random.chance(0.3) ? generateBrokenInput(random) : generateInput(random))
+const method = random => random.pick([product.compile, product.ssrCompile])
+const hooksFor = random => generateHooks(random.below(2 ** 32), { edits: true }).options
+
+const CALLS = {
+  compile(random) {
+    const { template, options } = input(random)
+    return product.compile(template, options).ast
+  },
+
+  ssr(random) {
+    const { template, options } = input(random)
+    product.ssrCompile(template, options)
+  },
+
+  hooks(random) {
+    const { template, options } = input(random)
+    method(random)(template, { ...options, ...hooksFor(random) })
+  },
+
+  corrections(random) {
+    const { template, options } = input(random)
+    runCompiler(
+      template,
+      { ...options, corrections: true },
+      Flag.NOTE_CORRECTIONS | random.pick([0, Flag.SSR])
+    )
+  },
+
+  module(random) {
+    const { template, options } = input(random)
+    product.compileTemplate({
+      source: template,
+      compilerOptions: {
+        ...options,
+        corrections: random.chance(0.3),
+        ...(random.chance(0.2) && hooksFor(random))
+      },
+      compiler: random.chance(0.15) ? reference : undefined,
+      bindings: random.chance(0.3)
+        ? { a: 'setup-ref', item: 'setup-let', MyComponent: 'setup-const' }
+        : undefined,
+      transformAssetUrls: random.chance(0.7),
+      transformAssetUrlsOptions: random.chance(0.3) ? { base: '//cdn.example/a', includeAbsolute: true } : {},
+      isFunctional: random.chance(0.2),
+      optimizeSSR: random.chance(0.2),
+      sourceMap: random.chance(0.5)
+    })
+  },
+
+  component(random) {
+    const source = generateComponent(random)
+    const options = { ...generateComponentOptions(random), corrections: random.chance(0.3) }
+    product.parseComponent(random.chance(0.5) ? mutate(random, source) : source, options)
+  }
+}
+
+module.exports = { CALLS }

@@ -1,0 +1,3 @@
+// The browser bundle is the compiler and the runtime compiler in one.
+export * from './index'
+export * from './runtime'
