@@ -1,0 +1,4 @@
+'use strict'
+// Tests of the tarball that `npm run release` has built. They need Chromium and the npm registry.
+
+module.exports = { rootDir: __dirname, transform: {}, testTimeout: 180_000 }
