@@ -55,15 +55,25 @@ function runJob(source, options) {
   return new Compilation(source, plan).compile()
 }
 
+/**
+ * @param {string | undefined} filename
+ * @param {string} source
+ * @param {string} mappings
+ */
+function mapOf(filename, source, mappings) {
+  return { version: 3, sources: [filename ?? 'template.html'], sourcesContent: [source], names: [], mappings }
+}
+
 /** @param {Dictionary} options */
-function unknownLanguage({ source, filename, preprocessLang }) {
+function unknownLanguage({ source, filename, preprocessLang, sourceMap }) {
   const subject = `Component ${filename} uses lang ${preprocessLang} for template`
   return {
     ast: {},
     code: EMPTY_MODULE,
     source,
     tips: [`${subject}. Please install the language preprocessor.`],
-    errors: [`${subject}, however it is not installed.`]
+    errors: [`${subject}, however it is not installed.`],
+    ...(sourceMap && { map: mapOf(filename, source, '') })
   }
 }
 
@@ -84,16 +94,7 @@ function compileTemplate(givenOptions) {
   result.source = source
   result.tips = job.tips
   result.errors = job.errors
-  if (options.sourceMap) {
-    const mappings = failed ? '' : job.mappings
-    result.map = {
-      version: 3,
-      sources: [filename ?? 'template.html'],
-      sourcesContent: [source],
-      names: [],
-      mappings
-    }
-  }
+  if (options.sourceMap) result.map = mapOf(filename, source, failed ? '' : job.mappings)
   return result
 }
 

@@ -108,24 +108,37 @@ void vtc_claim_error(vtc_context *c, vtc_range range) {
   if (range.start >= 0) vtc_dict_enter(c, &c->refused, vtc_copy(c, (vtc_str){key, VTC_COUNT(key)}));
 }
 
-void vtc_report_problems(const vtc_binder *binder) {
-  vtc_context *c = binder->context;
-  vtc_str template = vtc_from(c->given, c->leading_space);
-  for (uint32_t i = 0; i < binder->problems.count; i++) {
-    const problem *found = VTC_ITEMS(binder->problems, problem) + i;
-    vtc_range range = found->place.range;
-    if (range.start < 0 && found->place.node)
-      range = vtc_written_range(found->place.node, found->place.attributes);
-    if (vtc_has_error(c, range)) continue;
-    vtc_claim_error(c, range);
-    bool is_in_template =
-        range.start >= 0 && range.start < range.end && (uint32_t)range.end <= template.length;
-    vtc_str quote = found->code;
-    if (is_in_template) {
-      quote = vtc_trim(vtc_slice(template, (uint32_t)range.start, (uint32_t)range.end));
-      range.start = (int32_t)(quote.units - template.units);
-      range.end = range.start + (int32_t)quote.length;
-    }
-    VTC_REPORT(c, VTC_MSG_BAD_MODULE_CODE, range, found->message, quote);
+static bool lies_in(vtc_range range, vtc_str template) {
+  return range.start >= 0 && range.start < range.end && (uint32_t)range.end <= template.length;
+}
+
+// A node that a hook or v-slot made has no place of its own, and takes that of an ancestor.
+static vtc_range range_of(vtc_place place, vtc_str template) {
+  vtc_range range = place.range;
+  const vtc_node *node = place.node;
+  for (uint32_t left = VTC_LIMIT_ELEMENT_DEPTH; node && left > 0 && !lies_in(range, template); left--) {
+    range = vtc_written_range(node, place.attributes);
+    node = node->parent;
   }
+  return range;
+}
+
+static void report_problem(vtc_context *c, const problem *found) {
+  vtc_str template = vtc_from(c->given, c->leading_space), quote = found->code;
+  vtc_range range = range_of(found->place, template);
+  if (lies_in(range, template)) {
+    if (vtc_has_error(c, range)) return;
+    vtc_claim_error(c, range);
+    quote = vtc_trim(vtc_slice(template, (uint32_t)range.start, (uint32_t)range.end));
+    range.start = (int32_t)(quote.units - template.units);
+    range.end = range.start + (int32_t)quote.length;
+  } else {
+    range = (vtc_range){0, (int32_t)vtc_trim(template).length};
+  }
+  VTC_REPORT(c, VTC_MSG_BAD_MODULE_CODE, range, found->message, quote);
+}
+
+void vtc_report_problems(const vtc_binder *binder) {
+  for (uint32_t i = 0; i < binder->problems.count; i++)
+    report_problem(binder->context, VTC_ITEMS(binder->problems, problem) + i);
 }

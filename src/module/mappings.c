@@ -91,18 +91,31 @@ static bool is_name_unit(uint16_t unit) {
   return unit >= 128 || vtc_in_class(unit, VTC_CHAR_IDENTIFIER);
 }
 
-// An engine blames a name, or the bracket of a computed member or a call. The words of a string need no
-// segments.
+static bool is_one_string(vtc_str code) {
+  return code.units[0] == '"' && vtc_find(code, 1, '"') == code.length - 1;
+}
+
+// Besides names, an engine blames the bracket of a computed member, that of a call of anything but a name,
+// and the dots of an optional chain. `at` is not the first unit of the code.
+static bool may_be_blamed(vtc_mapper *m, uint32_t at) {
+  uint16_t before = m->code[at - 1];
+  switch (m->code[at]) {
+    case '[': return true;
+    case '(':
+    case '`': return !is_name_unit(before);
+    case '.': return m->met_optional_chain |= before == '?';
+    default: return false;
+  }
+}
+
+// The words of a string need no segments.
 static void map_words(vtc_mapper *m, uint32_t span, uint32_t at, uint32_t end) {
   const uint16_t *code = m->code;
   uint32_t shift = m->origin->value - m->origin->offset;
-  if (code[m->origin->offset] == '"' && code[m->origin->offset + m->origin->length - 1] == '"' &&
-      at == m->origin->offset && end - at == m->origin->length) {
-    end = at + 1;
-  }
+  if (at == m->origin->offset && is_one_string((vtc_str){code + at, m->origin->length})) end = at + 1;
   for (uint32_t first = at; at < end; at++) {
     bool is_name = is_name_unit(code[at]);
-    if (at == first || is_name || code[at] == '[')
+    if (at == first || is_name || may_be_blamed(m, at))
       add_segment(m, (vtc_str){code + span, at - span}, at + shift);
     while (is_name && at + 1 < end && is_name_unit(code[at + 1])) at++;
   }

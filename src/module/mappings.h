@@ -14,6 +14,7 @@ typedef struct {
   uint32_t counted;    // how far the output has been searched for line ends
   uint32_t line_start; // in the output
   bool line_has_segment;
+  bool met_optional_chain;
   uint32_t last_column, last_source_line, last_source_column;
 } vtc_mapper;
 
