@@ -1,0 +1,132 @@
+'use strict'
+// compileTemplate on seeded templates: against vue/compiler-sfc, and against its own other forms.
+
+const assert = require('node:assert')
+const { TraceMap, eachMapping } = require('@jridgewell/trace-mapping')
+const sfc = require('vue/compiler-sfc')
+const { compileTemplate } = require('../..')
+const { describeTree, program, tryModule } = require('../expr/support/program')
+const { forEachRound } = require('../expr/support/rounds')
+const { MODES, inMode, withConsole } = require('../support/environment')
+const { generateHooks } = require('../support/hooks-generator')
+const { generateAssetOptions, generateOptions } = require('./support/options-generator')
+
+/** Inputs on which the programs may differ. They are consulted only when they do. */
+const KNOWN_DIFFERENCES = [
+  // The reference reads a backslash in a name as an escape.
+  ({ source }) => source.includes('\\'),
+  // It gives the inline template of a functional one no instance.
+  ({ source, isFunctional }) => isFunctional && /inline-template/i.test(source),
+  // It lets a line comment swallow its own code.
+  ({ source }) => source.includes('// c'),
+  // An empty dynamic argument or value, and a bracket that closes one of the compiler's, build only by accident.
+  ({ source }) => /\[\]|\]\S*?(\s*=\s*(""|''|" "|' ')|[\s/>])|a\) \| \(b|\} \| \{/.test(source)
+]
+
+// Hooks keep state, so each call gets new ones.
+function run(tool, { hooksSeed, ...options }) {
+  const hooks = hooksSeed === undefined ? {} : generateHooks(hooksSeed, { edits: false }).options
+  const compilerOptions = { ...options.compilerOptions, ...hooks }
+  return withConsole(() => tool({ ...options, compilerOptions })).result
+}
+
+function referenceResult(options) {
+  try {
+    return run(sfc.compileTemplate, options)
+  } catch {
+    return { code: 'it threw', errors: [] }
+  }
+}
+
+function checkAgainstReference(options) {
+  const actual = run(compileTemplate, options)
+  const expected = referenceResult(options)
+  const ownErrors = actual.errors.filter(error => Object.hasOwn(Object(error), 'toString'))
+  for (const { start, end } of ownErrors)
+    assert.ok(start >= 0 && start <= end && end <= options.source.length)
+  const module = tryModule(actual.code)
+  assert.ok(module, `not valid: ${actual.code}`)
+  if (expected.errors.length > 0) {
+    const known = new Set(expected.errors.map(error => JSON.stringify(error)))
+    for (const error of actual.errors)
+      assert.ok(ownErrors.includes(error) || known.has(JSON.stringify(error)), error.msg ?? error)
+    return 'refused'
+  }
+  const expectedModule = tryModule(expected.code)
+  if (!expectedModule) return 'refused'
+  assert.strictEqual(JSON.stringify(actual.tips), JSON.stringify(expected.tips))
+  if (describeTree(module) === describeTree(expectedModule)) return 'same'
+  assert.ok(
+    KNOWN_DIFFERENCES.some(applies => applies(options)),
+    `${actual.errors[0] ?? actual.code}\n${expected.code}`
+  )
+  return 'different'
+}
+
+describe.each(MODES)("the program is vue/compiler-sfc's in %s", mode => {
+  const shares = { same: 0.15, refused: 0.1 }
+
+  test('on generated templates', () => {
+    inMode(mode, () =>
+      forEachRound({ rounds: 150, shares, generate: generateOptions, check: checkAgainstReference })
+    )
+  })
+
+  test('with hooks', () => {
+    const generate = random => ({ ...generateOptions(random), hooksSeed: random.below(2 ** 32) })
+    inMode(mode, () => forEachRound({ rounds: 40, shares, generate, check: checkAgainstReference }))
+  })
+})
+
+test("asset URLs are vue/compiler-sfc's where they need no escape", () => {
+  const check = options => {
+    assert.strictEqual(compileTemplate(options).code.trim(), sfc.compileTemplate(options).code.trim())
+    return compileTemplate(options).code.includes('require(') ? 'required' : 'kept'
+  }
+  forEachRound({ rounds: 150, shares: { required: 0.1, kept: 0.2 }, generate: generateAssetOptions, check })
+})
+
+/** Runs `check(options, result)` on the generated templates that compile. */
+function forEachModule(check) {
+  const checkIfValid = options => {
+    const result = run(compileTemplate, options)
+    if (result.errors.length > 0) return 'refused'
+    check(options, result)
+    return 'checked'
+  }
+  inMode('production', () =>
+    forEachRound({ rounds: 150, shares: { checked: 0.4 }, generate: generateOptions, check: checkIfValid })
+  )
+}
+
+test('prettify gives the same program', () => {
+  forEachModule((options, { code }) => {
+    assert.ok(program(run(compileTemplate, { ...options, prettify: true }).code) === program(code))
+  })
+})
+
+test('a BOM and CRLF give the same code', () => {
+  forEachModule((options, { code }) => {
+    const source = '\ufeff' + options.source.replaceAll('\n', '\r\n')
+    assert.strictEqual(run(compileTemplate, { ...options, source }).code, code)
+  })
+})
+
+test('a source map leads from each element and each name of the instance to its text', () => {
+  forEachModule(given => {
+    const options = { ...given, bindings: undefined, prettify: true }
+    const { code, map } = run(compileTemplate, { ...options, sourceMap: true })
+    assert.strictEqual(code, run(compileTemplate, options).code)
+    const sourceLines = options.source.split('\n')
+    const origins = new Map()
+    eachMapping(new TraceMap(map), ({ generatedLine, generatedColumn, originalLine, originalColumn }) => {
+      origins.set(`${generatedLine}:${generatedColumn}`, sourceLines[originalLine - 1].slice(originalColumn))
+    })
+    code.split(/[\n\u2028\u2029]/).forEach((line, index) => {
+      for (const match of line.matchAll(/_vm\.([a-z]\w*)|\b_c\('/g)) {
+        const origin = origins.get(`${index + 1}:${match.index}`)
+        assert.ok(origin?.startsWith(match[1] ?? '<'), `${match[0]} in ${line} comes from ${origin}`)
+      }
+    })
+  })
+})
