@@ -50,6 +50,21 @@ function throughput(names) {
   }
 }
 
+function templateStep() {
+  for (const mode of MODES) {
+    const { bytes, ...times } = probe('template-step', '', mode, ['--expose-gc'])
+    const rows = Object.entries(times).map(([compileTemplate, time]) => ({
+      compileTemplate,
+      time: ms(time),
+      'times native': (time / times.native).toFixed(2)
+    }))
+    printTable(
+      `One pass over ${megabytes(bytes)} of templates, prettify off, NODE_ENV=${mode} (median)`,
+      rows
+    )
+  }
+}
+
 function startOnce(entry) {
   const start = performance.now()
   const times = probe('cold-start', entry, 'production')
@@ -90,7 +105,7 @@ function steadyMemory() {
   printTable('Resident size over a million compiles, NODE_ENV=production', rows)
 }
 
-const OTHER_ROWS = { cold: coldStart, peak: peakMemory, steady: steadyMemory }
+const OTHER_ROWS = { template: templateStep, cold: coldStart, peak: peakMemory, steady: steadyMemory }
 
 function main(asked) {
   const known = [...Object.keys(workloads), ...Object.keys(OTHER_ROWS)]
@@ -101,7 +116,7 @@ function main(asked) {
     return
   }
   const wanted = table => Object.keys(table).filter(name => asked.length === 0 || asked.includes(name))
-  console.log(hardware())
+  console.log(`${hardware()}; backend ${require(compilers.native).backend}`)
   if (wanted(workloads).length > 0) throughput(wanted(workloads))
   for (const name of wanted(OTHER_ROWS)) OTHER_ROWS[name]()
 }

@@ -15,7 +15,13 @@ const {
 } = require('./support')
 
 const pnpm = [process.execPath, path.join(ROOT, 'node_modules/pnpm/bin/pnpm.cjs')]
-const INSTALL = { npm: npmInstall, pnpm: [...pnpm, 'add', '--prefer-offline'] }
+
+// With an empty cache, so that all must come from the tarball.
+const OFFLINE = {
+  npm: () => ['--offline', '--cache', temporaryFolder()],
+  pnpm: () => ['--offline', '--store-dir', temporaryFolder(), '--cache-dir', temporaryFolder()]
+}
+const install = manager => [...(manager === 'npm' ? npmInstall : [...pnpm, 'add']), ...OFFLINE[manager]()]
 
 /** An environment whose PATH has Node, npm and what the shims of `bin` need, but no compiler or Python. */
 function withoutCompiler() {
@@ -26,7 +32,7 @@ function withoutCompiler() {
   return { PATH }
 }
 
-describe('the tarball, with no compiler on the PATH', () => {
+describe('the tarball, with no compiler on the PATH and no network', () => {
   const env = withoutCompiler()
 
   test.each([
@@ -36,22 +42,22 @@ describe('the tarball, with no compiler on the PATH', () => {
     ['pnpm', ['--ignore-scripts']]
   ])('installs with %s %j', (manager, flags) => {
     const project = newProject()
-    expect(run(project, [...INSTALL[manager], ...flags, TARBALL], env)).not.toMatch(/gyp|build scripts/i)
+    expect(run(project, [...install(manager), ...flags, TARBALL], env)).not.toMatch(/gyp|build scripts/i)
     expect(workingBackend(project, { env })).toBe('native')
     expect(workingBackend(project, { env: { ...env, VTCN_BACKEND: 'wasm' } })).toBe('wasm')
     expect(run(project, ['node_modules/.bin/vtcn', '--version'], env)).toContain('2.7.16')
   })
 
-  test('installs again from a lockfile, with no network', () => {
+  test('installs again from a lockfile', () => {
     const project = newProject()
-    run(project, [...npmInstall, TARBALL], env)
-    run(project, ['npm', 'ci', '--offline', '--no-audit'], env)
+    run(project, [...install('npm'), TARBALL], env)
+    run(project, ['npm', 'ci', '--no-audit', ...OFFLINE.npm()], env)
     expect(workingBackend(project, { env })).toBe('native')
   })
 
   test.each(['npm', 'pnpm'])('installs under the alias with %s', manager => {
     const project = newProject()
-    run(project, [...INSTALL[manager], `vue-template-compiler@file:${TARBALL}`], env)
+    run(project, [...install(manager), `vue-template-compiler@file:${TARBALL}`], env)
     for (const request of ['vue-template-compiler', 'vue-template-compiler/build'])
       expect(workingBackend(project, { request, env })).toBe('native')
     expect(workingBackend(project, { request: 'vue-template-compiler/browser', env })).toBe('wasm')
@@ -60,7 +66,9 @@ describe('the tarball, with no compiler on the PATH', () => {
 
 test('a git URL builds from source, and needs no WebAssembly', () => {
   const project = newProject()
-  run(project, [...npmInstall, `git+file://${ROOT}`], { JOBS: 'max' })
+  // npm builds it twice, which is quick without the optimizer.
+  const unoptimized = Object.fromEntries(['CFLAGS', 'CXXFLAGS', 'LDFLAGS'].map(key => [key, '-O0 -fno-lto']))
+  run(project, [...npmInstall, '--prefer-offline', `git+file://${ROOT}`], { JOBS: 'max', ...unoptimized })
   const installed = path.join(project, 'node_modules', name)
   expect(fs.existsSync(path.join(installed, 'build/Release/vtc.node'))).toBe(true)
   expect(fs.existsSync(path.join(installed, 'dist'))).toBe(false)

@@ -1,4 +1,5 @@
 'use strict'
-// Tests of the tarball that `npm run release` has built. They need Chromium and the npm registry.
+// Tests of the tarball that `npm run release` has built. They need Chromium, and
+// the install from git needs the npm registry.
 
 module.exports = { rootDir: __dirname, transform: {}, testTimeout: 180_000 }

@@ -39,7 +39,7 @@ function run(cwd, [program, ...args], env = {}) {
   return stdout + stderr
 }
 
-const npmInstall = ['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline']
+const npmInstall = ['npm', 'install', '--no-audit', '--no-fund']
 
 function projectWithTarball() {
   const project = newProject()
