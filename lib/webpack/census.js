@@ -1,10 +1,8 @@
 'use strict'
 // Watches the modules go by, so that a build in which the plugin did nothing is told why.
 
-const { TEMPLATE_LOADER } = require('./take-over')
+const { isTemplate, TEMPLATE_LOADER } = require('./take-over')
 const { isPitcher, ownerOfMainLoader } = require('./vue-loader')
-
-const TEMPLATE_QUERY = /\?vue&type=template\b/
 
 /** @param {string} text */
 function message(text) {
@@ -23,12 +21,14 @@ class Census {
   }
 
   /** @param {import('./take-over').ResolvedModule} module */
-  count({ loaders, resource }) {
-    const paths = loaders.map(({ loader }) => loader)
-    if (this.vueLoader?.isSupported !== false)
-      this.vueLoader = paths.map(ownerOfMainLoader).find(Boolean) ?? this.vueLoader
-    if (paths.includes(TEMPLATE_LOADER)) this.hasTakenOver = true
-    else if (TEMPLATE_QUERY.test(resource) && !paths.some(isPitcher)) this.missedTemplate ??= resource
+  count(module) {
+    for (const { loader } of module.loaders) {
+      if (loader === TEMPLATE_LOADER) this.hasTakenOver = true
+      else if (this.vueLoader?.isSupported !== false)
+        this.vueLoader = ownerOfMainLoader(loader) ?? this.vueLoader
+    }
+    if (this.hasTakenOver || !isTemplate(module)) return
+    if (!module.loaders.some(({ loader }) => isPitcher(loader))) this.missedTemplate ??= module.resource
   }
 
   causeOfIdleness() {

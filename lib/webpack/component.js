@@ -3,7 +3,7 @@
 
 const { parseComponent } = require('../parse-component')
 const { Origin, originOfFile, readResource } = require('./origin')
-const { componentCaches } = require('./vue-loader')
+const { installationAt } = require('./vue-loader')
 
 /**
  * @typedef {import('./take-over').Settings} Settings
@@ -26,10 +26,10 @@ function fileOf({ resourcePath }, { vueLoaderOptions }) {
  */
 function descriptorOf(context, settings) {
   const file = fileOf(context, settings)
-  if (settings.isVue27)
-    return componentCaches(settings.home).getDescriptor(file, settings.vueLoaderOptions, context)
   // The descriptors of Vue 2.6 do not keep the file's text.
-  return parseComponent(readResource(file), { corrections: settings.corrections })
+  if (!settings.isVue27) return parseComponent(readResource(file), { corrections: settings.corrections })
+  const { getDescriptor } = installationAt(settings.home).load('descriptorCache.js')
+  return getDescriptor(file, settings.vueLoaderOptions, context)
 }
 
 /**
@@ -42,8 +42,8 @@ function bindingsOf(context, settings, id) {
   const descriptor = descriptorOf(context, settings)
   // The bindings of a plain options object never change render code, and finding them takes Babel's parser.
   if (!descriptor.scriptSetup && PLAIN_OPTIONS.test(descriptor.script?.content ?? '')) return undefined
-  return componentCaches(settings.home).resolveScript(descriptor, id, settings.vueLoaderOptions, context)
-    ?.bindings
+  const { resolveScript } = installationAt(settings.home).load('resolveScript.js')
+  return resolveScript(descriptor, id, settings.vueLoaderOptions, context)?.bindings
 }
 
 /**

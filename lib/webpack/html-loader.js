@@ -3,7 +3,7 @@
 
 const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
-const native = require('../index')
+const { compile } = require('../compile')
 const { originOfFile } = require('./origin')
 const { emitRenderModule } = require('./render-module')
 const { loaderSchema } = require('./schemas')
@@ -22,8 +22,11 @@ module.exports = function htmlLoader(source) {
     transformAssetUrls = true
   } = given
   const options = {
+    source,
+    filename: this.resourcePath,
+    sourceMap: this.sourceMap,
     // Naming a compiler makes functional static trees that run on Vue 2.6 too.
-    compiler: native,
+    compiler: { compile },
     compilerOptions: { outputSourceRange: true, ...compilerOptions, ...(corrections && { corrections }) },
     isFunctional: functional,
     isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
@@ -31,5 +34,8 @@ module.exports = function htmlLoader(source) {
     prettify,
     transformAssetUrls
   }
-  emitRenderModule(this, { source, options, findOrigin: () => originOfFile(this.resourcePath, source) })
+  return emitRenderModule(this, {
+    options,
+    findOrigin: () => originOfFile(this.resourcePath, source)
+  })
 }

@@ -1,7 +1,6 @@
 'use strict'
 // VueTemplatePlugin: puts our loader where vue-loader's template loader stands.
 
-const { validate } = require('schema-utils')
 const { Census } = require('./census')
 const { pluginSchema } = require('./schemas')
 const { takeOver } = require('./take-over')
@@ -19,8 +18,10 @@ function hasModernTarget(compiler) {
 
 class VueTemplatePlugin {
   /** @param {{ corrections?: boolean, es5?: boolean }} [options] */
-  constructor(options = {}) {
-    validate(pluginSchema, options, { name: NAME, baseDataPath: 'options' })
+  constructor(options) {
+    // Loading the validator takes as long as compiling a thousand templates.
+    if (options !== undefined)
+      require('schema-utils').validate(pluginSchema, options, { name: NAME, baseDataPath: 'options' })
     this.options = options
   }
 

@@ -12,7 +12,6 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
  * @typedef {(module: Module) => Module} Lower
  *
  * @typedef {object} Job
- * @property {string} source
  * @property {object} options of compileTemplate
  * @property {() => import('./origin').Origin} findOrigin called only for a map or a diagnostic
  * @property {Lower} [lower]
@@ -22,19 +21,19 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
  * @param {import('webpack').LoaderContext<any>} context
  * @param {Job} job
  */
-function emitRenderModule(context, { source, options, findOrigin, lower }) {
-  const { resourcePath: filename, rootContext, sourceMap } = context
-  const { code, map, errors, tips } = compileTemplate({ ...options, source, filename, sourceMap })
+function emitRenderModule(context, { options, findOrigin, lower }) {
+  const { code, map, errors, tips } = compileTemplate(options)
   /** @type {Module} */
   let module = { code }
   if (map || errors.length || tips.length) {
     const origin = findOrigin()
-    for (const tip of tips) context.emitWarning(describe(tip, origin, rootContext))
-    for (const error of errors) context.emitError(describe(error, origin, rootContext))
+    for (const tip of tips) context.emitWarning(describe(tip, origin, context.rootContext))
+    for (const error of errors) context.emitError(describe(error, origin, context.rootContext))
     if (map) module.map = mapOntoFile(map.mappings, origin)
   }
   if (lower) module = lower(module)
-  context.callback(null, module.code + EXPORTS, /** @type {any} */ (module.map))
+  if (!module.map) return module.code + EXPORTS
+  return context.callback(null, module.code + EXPORTS, /** @type {any} */ (module.map))
 }
 
 module.exports = { emitRenderModule }

@@ -2,7 +2,7 @@
 // Rewrites the loader chain of a module that webpack has resolved.
 
 const { version } = require('../../package.json')
-const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader, usesCompilerSfc } = require('./vue-loader')
+const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader } = require('./vue-loader')
 
 const TEMPLATE_LOADER = require.resolve('./template-loader')
 const BLOCKS_LOADER = require.resolve('./blocks-loader')
@@ -21,6 +21,9 @@ const BLOCKS_LOADER = require.resolve('./blocks-loader')
  * @property {boolean} es5
  */
 
+/** @param {ResolvedModule} module */
+const isTemplate = ({ resource }) => resource.includes('type=template')
+
 /** @param {Entry} entry */
 function requestOf({ loader, options, ident }) {
   if (options === undefined || options === null) return loader
@@ -37,7 +40,7 @@ function requestOf({ loader, options, ident }) {
 function withOurTemplateLoader(entry, chain, build) {
   const owner = ownerOfTemplateLoader(entry.loader)
   if (!owner?.isSupported) return entry
-  const isVue27 = usesCompilerSfc(owner, build.context)
+  const isVue27 = owner.usesCompilerSfc(build.context)
   const { corrections = false, es5 = !isVue27 && !build.isModern } = build
   const isBlock = chain.some(({ loader }) => ownerOfMainLoader(loader))
   /** @type {Settings} */
@@ -81,6 +84,7 @@ function chainFor(given, build) {
  * @param {Build} build
  */
 function takeOver(module, build) {
+  if (!build.corrections && !isTemplate(module)) return
   const given = module.loaders
   const chain = chainFor(given, build)
   if (chain.length === given.length && chain.every((entry, index) => entry === given[index])) return
@@ -88,4 +92,4 @@ function takeOver(module, build) {
   module.request = [...chain.map(requestOf), module.resource].join('!')
 }
 
-module.exports = { TEMPLATE_LOADER, takeOver }
+module.exports = { isTemplate, takeOver, TEMPLATE_LOADER }

@@ -2,10 +2,10 @@
 // Stands in for vue-loader's template loader, with the same options and query.
 
 const { parse: parseQuery } = require('node:querystring')
-const native = require('../index')
+const { compile } = require('../compile')
 const { bindingsOf, originOf } = require('./component')
 const { emitRenderModule } = require('./render-module')
-const { buble } = require('./vue-loader')
+const { bubleOf } = require('./vue-loader')
 
 /**
  * @typedef {import('./take-over').Settings} Settings
@@ -18,25 +18,27 @@ const { buble } = require('./vue-loader')
  * @param {Query} query
  */
 function compilerOptionsOf({ vueLoaderOptions, corrections }, query) {
-  return {
-    outputSourceRange: true,
-    ...vueLoaderOptions.compilerOptions,
-    ...(corrections && { corrections }),
-    scopeId: query.scoped ? `data-v-${query.id}` : null,
-    comments: query.comments
-  }
+  const options = Object.assign({ outputSourceRange: true }, vueLoaderOptions.compilerOptions)
+  if (corrections) options.corrections = true
+  options.scopeId = query.scoped ? `data-v-${query.id}` : null
+  options.comments = query.comments
+  return options
 }
 
 /**
  * @param {Context} context
  * @param {Settings} settings
+ * @param {string} source
  */
-function templateOptionsOf(context, settings) {
+function templateOptionsOf(context, settings, source) {
   const options = settings.vueLoaderOptions
   const query = parseQuery(context.resourceQuery.slice(1))
   return {
+    source,
+    filename: context.resourcePath,
+    sourceMap: context.sourceMap,
     // Naming a compiler makes functional static trees find their own createElement, as Vue 2.6 needs.
-    compiler: options.compiler || (settings.isVue27 ? undefined : native),
+    compiler: options.compiler || (settings.isVue27 ? undefined : { compile }),
     compilerOptions: compilerOptionsOf(settings, query),
     transformAssetUrls: options.transformAssetUrls || true,
     // vue-loader does not look at webpack's `mode` here.
@@ -56,7 +58,7 @@ function templateOptionsOf(context, settings) {
  */
 function lowerFor({ home, vueLoaderOptions }) {
   // Loaded late: most builds never lower anything.
-  return module => require('./es5').lowerToEs5(module, () => buble(home), vueLoaderOptions.transpileOptions)
+  return module => require('./es5').lowerToEs5(module, () => bubleOf(home), vueLoaderOptions.transpileOptions)
 }
 
 /**
@@ -65,9 +67,8 @@ function lowerFor({ home, vueLoaderOptions }) {
  */
 module.exports = function templateLoader(source) {
   const settings = /** @type {Settings} */ (this.query)
-  emitRenderModule(this, {
-    source,
-    options: templateOptionsOf(this, settings),
+  return emitRenderModule(this, {
+    options: templateOptionsOf(this, settings, source),
     findOrigin: () => originOf(this, settings, source),
     lower: settings.es5 ? lowerFor(settings) : undefined
   })

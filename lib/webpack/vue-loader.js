@@ -3,77 +3,60 @@
 
 const path = require('node:path')
 
-const TEMPLATE_LOADER = /[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
+const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
 const PITCHER = /[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
 // Of any version, and under any folder name that begins so: Vue CLI 5 has `@vue/vue-loader-v15`.
 const MAIN_LOADER = /^(.*[\\/]vue-loader[^\\/]*)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
 
-/** @typedef {{ home: string, version: string, isSupported: boolean }} Installation */
-
-/** @type {Map<string, Installation>} */
-const installations = new Map()
-
-/** @param {string} home the package's folder */
-function installationAt(home) {
-  let installation = installations.get(home)
-  if (!installation) {
-    const { version } = require(path.join(home, 'package.json'))
-    installations.set(home, (installation = { home, version, isSupported: version.startsWith('15.') }))
+/**
+ * These questions are asked for every module, and one `require` costs more than compiling a template.
+ * @template T
+ * @param {(key: string) => T} compute
+ * @returns {(key: string) => T}
+ */
+function remembered(compute) {
+  const answers = new Map()
+  return key => {
+    if (!answers.has(key)) answers.set(key, compute(key))
+    return answers.get(key)
   }
-  return installation
 }
 
-/** @param {string} loaderPath */
-const isPitcher = loaderPath => PITCHER.test(loaderPath)
+const installationAt = remembered(home => {
+  /** @type {string} */
+  const version = require(path.join(home, 'package.json')).version
+  const [major, minor] = version.split('.').map(Number)
+  const load = remembered(file => require(path.join(home, 'lib', file)))
+  return {
+    home,
+    version,
+    isSupported: major === 15,
+    load,
+    /** Whether it works with vue/compiler-sfc in a project, as 15.10 and later do on Vue 2.7. */
+    usesCompilerSfc: remembered(
+      context => minor >= 10 && Boolean(load('compiler.js').resolveCompiler(context).is27)
+    )
+  }
+})
 
-/** @param {string} loaderPath */
-function ownerOfTemplateLoader(loaderPath) {
-  return TEMPLATE_LOADER.test(loaderPath)
-    ? installationAt(loaderPath.replace(TEMPLATE_LOADER, ''))
-    : undefined
+/** @typedef {ReturnType<typeof installationAt>} Installation */
+
+/** @param {RegExp} pattern of a loader's path, whose first group is the package's folder */
+function ownerBy(pattern) {
+  return remembered(loaderPath => {
+    const home = pattern.exec(loaderPath)?.[1]
+    return home ? installationAt(home) : undefined
+  })
 }
 
-/** @param {string} loaderPath */
-function ownerOfMainLoader(loaderPath) {
-  const home = MAIN_LOADER.exec(loaderPath)?.[1]
-  return home ? installationAt(home) : undefined
-}
+const ownerOfMainLoader = ownerBy(MAIN_LOADER)
+const ownerOfTemplateLoader = ownerBy(TEMPLATE_LOADER)
+const isPitcher = remembered(loaderPath => PITCHER.test(loaderPath))
 
-/**
- * Whether it works with vue/compiler-sfc, as 15.10 and later do on Vue 2.7.
- * @param {Installation} installation
- * @param {string} context
- * @returns {boolean}
- */
-function usesCompilerSfc({ home, version }, context) {
-  if (Number(version.split('.')[1]) < 10) return false
-  return Boolean(require(path.join(home, 'lib/compiler.js')).resolveCompiler(context).is27)
-}
-
-/**
- * The caches of parsed components and compiled scripts, which exist where `usesCompilerSfc` holds.
- * @param {string} home
- */
-function componentCaches(home) {
-  const { getDescriptor } = require(path.join(home, 'lib/descriptorCache.js'))
-  const { resolveScript } = require(path.join(home, 'lib/resolveScript.js'))
-  return { getDescriptor, resolveScript }
-}
-
-/**
- * The Bublé with which it lowers render code on Vue 2.6.
- * @param {string} home
- */
-function buble(home) {
+/** The Bublé with which the vue-loader in a folder lowers render code on Vue 2.6. */
+const bubleOf = remembered(home => {
   const utilities = require.resolve('@vue/component-compiler-utils', { paths: [home] })
   return require(require.resolve('vue-template-es2015-compiler/buble.js', { paths: [utilities] }))
-}
+})
 
-module.exports = {
-  buble,
-  componentCaches,
-  isPitcher,
-  ownerOfMainLoader,
-  ownerOfTemplateLoader,
-  usesCompilerSfc
-}
+module.exports = { bubleOf, installationAt, isPitcher, ownerOfMainLoader, ownerOfTemplateLoader }

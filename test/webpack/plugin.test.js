@@ -25,7 +25,6 @@ describe('beside the stock build', () => {
     ['the node target', { target: 'node' }],
     ['optimizeSSR: false', { target: 'node', vueLoader: { optimizeSSR: false } }],
     ['inline match resources', { vueLoader: { experimentalInlineMatchResource: true } }],
-    ['a compiler of the user', { vueLoader: { compiler: require('vue-template-compiler') } }],
     [
       'options, modules and directives',
       {
@@ -51,6 +50,14 @@ describe('beside the stock build', () => {
     const html = await render(load().default)
     expect(html).toMatch(/<h1 class="scoped" data-v-\w+>Features<\/h1> <img src="\/\w+\.svg"/)
     expect(html).toMatch(/functional[^]*external template[^]*pug 2[^]*<!-- kept -->[^]*nameless! 2,4/)
+  })
+
+  test("the user's own compiler writes the render code", async () => {
+    const reference = require('vue-template-compiler')
+    const compile = (template, options) => reference.compile(template.replace('no script', 'theirs'), options)
+    const vueLoader = { compiler: { ...reference, compile } }
+    const { load } = await build(project(), { entry: './Features.vue', devtool: 'source-map', vueLoader })
+    expect(await render(load().default)).toMatch(/src="\/\w+\.svg"[^]*static[^]*>theirs<\/em>/)
   })
 
   test('appendExtension still finds the component', async () => {
