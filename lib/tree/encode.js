@@ -82,11 +82,19 @@ function writeRange(item) {
 const writeModifier = value => message.string(value === true ? undefined : JSON.stringify(value) ?? 'null')
 
 /**
- * @param {Node} owner
+ * Those of a directive become JSON, which has no undefined.
+ * @param {any} modifiers
+ */
+function definedModifiers(modifiers) {
+  if (!modifiers || !Object.values(modifiers).includes(undefined)) return modifiers
+  return Object.fromEntries(Object.entries(modifiers).filter(([, value]) => value !== undefined))
+}
+
+/**
+ * @param {unknown} modifiers
  * @param {Compilation} job
  */
-function writeModifiers(owner, job) {
-  const modifiers = given(owner, 'modifiers', owner.modifiers)
+function writeModifiers(modifiers, job) {
   message.flag(modifiers)
   if (modifiers) writeDictionary(modifiers, 'modifiers', writeModifier, job)
 }
@@ -128,7 +136,7 @@ function writeDirective(directive, job) {
     .string(asCode(given(directive, 'value', directive.value)))
     .string(asCode(given(directive, 'arg', directive.arg)))
   message.flag(given(directive, 'isDynamicArg', directive.isDynamicArg))
-  writeModifiers(directive, job)
+  writeModifiers(definedModifiers(given(directive, 'modifiers', directive.modifiers)), job)
   writeRange(directive)
 }
 
@@ -143,7 +151,7 @@ function writeListeners(listeners, job) {
     if (handler) writeText(given(handler, 'value', handler.value), 'value')
     else message.string(undefined)
     message.flag(handler && given(handler, 'dynamic', handler.dynamic))
-    writeModifiers(handler || {}, job)
+    writeModifiers(handler && given(handler, 'modifiers', handler.modifiers), job)
   }
 }
 
@@ -172,7 +180,7 @@ function writeCondition(condition, job) {
 const writeMappedValue = value => message.string(asCode(value ?? undefined))
 
 /**
- * @param {number} field one that holds a truthy value or a number
+ * @param {number} field one that holds a truthy value, a number or a text
  * @param {any} value
  * @param {Compilation} job
  */
@@ -223,7 +231,9 @@ function writeField(field, value, job) {
   if (field >= FIRST_FLAG) return message.flag(value)
   if (field >= FIRST_STRING) return message.string(asCode(value))
   const isNumeric = field === Field.start || field === Field.end || field === Field.ssrOptimizability
-  const hasValue = isNumeric ? typeof value === 'number' : value || (field === Field.text && value === '')
+  const hasValue = isNumeric
+    ? typeof value === 'number'
+    : value || (field === Field.text && value !== undefined)
   message.flag(hasValue)
   return hasValue && writeStructure(field, value, job)
 }
@@ -270,7 +280,7 @@ function writeNode(node, low, high, job) {
     for (const key in node) {
       const field = FIELD_OF_NAME.get(key) ?? Field.foreign
       if (!((field < 32 ? low >> field : high >> (field - 32)) & 1)) continue
-      if (!hasOwnProperty.call(node, key) && !isGiven(node, key)) continue
+      if (!hasOwnProperty.call(node, key) && (field === Field.foreign || !isGiven(node, key))) continue
       if (field !== Field.foreign || !job.staticKeys.includes(key)) writeField(field, node[key], job)
     }
   } else {

@@ -99,13 +99,15 @@ function changeCode(job, change) {
 }
 
 // A callback may compile another template, so each of these reads its arguments first and begins its reply last.
+// In the reference a module's `this` is the list of its phase's callbacks, so a method may keep state there.
 /** @type {Record<string, (job: Compilation) => void>} */
 const questions = {
   TRANSFORM(job) {
     let element = job.node()
     const phase = job.word()
-    for (const transform of hooksOf(job).of(phase)) {
-      const result = transform(element, job.mergedOptions())
+    const callbacks = hooksOf(job).of(phase)
+    for (const transform of callbacks) {
+      const result = transform.call(callbacks, element, job.mergedOptions())
       if (phase !== Hook.POST_TRANSFORM) element = result || element
     }
     message.begin()
@@ -114,13 +116,15 @@ const questions = {
 
   GEN_DATA(job) {
     const callbacks = hooksOf(job).of(Hook.GEN_DATA)
-    changeCode(job, element => callbacks.reduce((data, genData) => data + genData(element), ''))
+    changeCode(job, element =>
+      callbacks.reduce((data, genData) => data + genData.call(callbacks, element), '')
+    )
   },
 
   TRANSFORM_CODE(job) {
     const callbacks = hooksOf(job).of(Hook.TRANSFORM_CODE)
     changeCode(job, (element, _, code) =>
-      callbacks.reduce((latest, transform) => transform(element, latest), code)
+      callbacks.reduce((latest, transform) => transform.call(callbacks, element, latest), code)
     )
   },
 
