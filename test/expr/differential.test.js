@@ -80,8 +80,8 @@ describe.each(Object.keys(SITES))('generated %s', kind => {
   })
 })
 
-// No literal or keyword of the generator holds the word `h`, so it can be swapped as text.
-const swap = (script, name) => script.replace(/\bh\b/g, name)
+// No literal or keyword of the generator holds these words, so they can be swapped as text.
+const swap = (script, name) => script.replace(/\b(package|eval)\b/g, 'other').replace(/\bh\b/g, name)
 
 test.each(['package', 'eval', '_vm', '_$public'])('%s is bound wherever an ordinary name is', word => {
   forEachRound({

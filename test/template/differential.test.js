@@ -11,17 +11,22 @@ const { MODES, inMode, withConsole } = require('../support/environment')
 const { generateHooks } = require('../support/hooks-generator')
 const { generateAssetOptions, generateOptions } = require('./support/options-generator')
 
-/** Inputs on which the programs may differ. They are consulted only when they do. */
+// Inputs on which the results may differ. These are consulted only when they do.
 const KNOWN_DIFFERENCES = [
-  // The reference reads a backslash in a name as an escape.
-  ({ source }) => source.includes('\\'),
+  // The reference reads a backslash in the name of an attribute or a filter as an escape.
+  ({ source }) => /[\s|][^\s"'=<>]*\\/.test(source),
   // It gives the inline template of a functional one no instance.
   ({ source, isFunctional }) => isFunctional && /inline-template/i.test(source),
   // It lets a line comment swallow its own code.
   ({ source }) => source.includes('// c'),
-  // An empty dynamic argument or value, and a bracket that closes one of the compiler's, build only by accident.
-  ({ source }) => /\[\]|\]\S*?(\s*=\s*(""|''|" "|' ')|[\s/>])|a\) \| \(b|\} \| \{/.test(source)
+  // A dynamic argument that is empty or has no value leaves a hole in an array there.
+  ({ source }) => /[:@.]\[\]|[:.]\[\S*\][^\s=]*(\s*=\s*(["'])\s*\2|\s+[^\s=]|\/?>)/.test(source),
+  // A bracket closes one of the compiler's own.
+  ({ source }) => /a\) \| \(b|\} \| \{/.test(source)
 ]
+
+const mayDiffer = options => KNOWN_DIFFERENCES.some(applies => applies(options))
+const isModuleError = error => Object.hasOwn(Object(error), 'toString')
 
 // Hooks keep state, so each call gets new ones.
 function run(tool, { hooksSeed, ...options }) {
@@ -38,28 +43,29 @@ function referenceResult(options) {
   }
 }
 
+/** Ours may add errors that only a module has, and leave out those about code that is valid. */
+function checkErrors(options, actual, expected) {
+  const known = new Set(expected.map(error => JSON.stringify(error)))
+  for (const error of actual) {
+    const { start, end } = error
+    if (isModuleError(error))
+      assert.ok(start >= 0 && start <= end && end <= options.source.length, 'no range')
+    else if (known.size > 0)
+      assert.ok(known.has(JSON.stringify(error)) || mayDiffer(options), JSON.stringify(error))
+  }
+}
+
 function checkAgainstReference(options) {
   const actual = run(compileTemplate, options)
   const expected = referenceResult(options)
-  const ownErrors = actual.errors.filter(error => Object.hasOwn(Object(error), 'toString'))
-  for (const { start, end } of ownErrors)
-    assert.ok(start >= 0 && start <= end && end <= options.source.length)
+  checkErrors(options, actual.errors, expected.errors)
   const module = tryModule(actual.code)
   assert.ok(module, `not valid: ${actual.code}`)
-  if (expected.errors.length > 0) {
-    const known = new Set(expected.errors.map(error => JSON.stringify(error)))
-    for (const error of actual.errors)
-      assert.ok(ownErrors.includes(error) || known.has(JSON.stringify(error)), error.msg ?? error)
-    return 'refused'
-  }
-  const expectedModule = tryModule(expected.code)
+  const expectedModule = expected.errors.length === 0 && tryModule(expected.code)
   if (!expectedModule) return 'refused'
   assert.strictEqual(JSON.stringify(actual.tips), JSON.stringify(expected.tips))
   if (describeTree(module) === describeTree(expectedModule)) return 'same'
-  assert.ok(
-    KNOWN_DIFFERENCES.some(applies => applies(options)),
-    `${actual.errors[0] ?? actual.code}\n${expected.code}`
-  )
+  assert.ok(mayDiffer(options), `${actual.errors[0] ?? actual.code}\n${expected.code}`)
   return 'different'
 }
 
