@@ -13,7 +13,7 @@ static const struct {
 } MESSAGES[] = {
 #define ERROR(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_ERROR}
 #define TIP(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_TIP}
-#define FIX(id, text) [VTC_MSG_FIX_##id] = {text, VTC_SEVERITY_CORRECTION}
+#define FIX(id, cause, text) [VTC_MSG_FIX_##id] = {cause ": " text, VTC_SEVERITY_CORRECTION}
 #define LIMIT(id, text) [VTC_MSG_##id] = {text, VTC_SEVERITY_LIMIT}
     LIMIT(SOURCE_TOO_LARGE, "The source is larger than the size limit of 67,108,864 characters (64 MiB)."),
     LIMIT(OUTPUT_TOO_LARGE, "The output is larger than the size limit of 500,000,000 characters."),
@@ -86,24 +86,40 @@ static const struct {
     ERROR(BAD_PARAMETERS, "invalid function parameter expression: %0 in\n\n    %1\n\n  Raw expression: %2\n"),
     ERROR(BAD_ALIAS, "invalid v-for %0 \"%1\" in expression: %2"),
     [VTC_MSG_BAD_MODULE_CODE] = {"invalid expression: %0 in\n\n    %1\n", VTC_SEVERITY_SYNTAX},
-    FIX(INTERPOLATION, "Vue ends this interpolation too early, at a \"<\", a line break or a closing "
-                       "delimiter that is part of the expression."),
-    FIX(FILTERS, "Vue misreads which \"|\" in this expression start filters."),
-    FIX(LOOP, "Vue splits this v-for in the wrong place."),
-    FIX(COMMENT, "Vue takes this comment for part of the code around it."),
-    FIX(HANDLER, "Vue does not recognise this handler as a function, so it is never called."),
-    FIX(CALL,
+    // A cause is a name from docs/corrections.md.
+    FIX(INTERPOLATION, "interpolation",
+        "Vue ends this interpolation too early, at a \"<\", a line break or a closing delimiter that is part "
+        "of the expression."),
+    FIX(FILTERS, "filter", "Vue misreads the filters of this expression."),
+    FIX(LOOP, "v-for", "Vue splits this v-for in the wrong place."),
+    FIX(MODEL, "v-model", "Vue splits this target into object and key in the wrong place."),
+    FIX(COMMENT, "comment", "Vue takes this comment for part of the code around it."),
+    FIX(HANDLER, "handler", "Vue misjudges whether this handler is a function to call or statements to run."),
+    FIX(CALL, "handler-result",
         "Vue does not return the value of this call, so a rejected promise never reaches the error handler."),
-    FIX(REFERENCE, "Vue leaves a character reference in this attribute undecoded."),
-    FIX(REFERENCE_IN_CODE, "Vue decodes part of this expression as a character reference."),
-    FIX(NEWLINE, "Vue drops a line break here that HTML keeps."),
-    FIX(SPACE, "Vue treats a non-breaking or other special space here as whitespace."),
-    FIX(STYLE, "Vue splits this static style differently from CSS."),
-    FIX(NAME, "Vue writes this name into the render code without escaping it."),
-    FIX(PRE, "Vue compiles this although it is under v-pre."),
-    FIX(SLOT_UPDATE, "Vue may keep stale scoped slots here when a v-if chain changes its branch."),
-    FIX(SSR_ATTRIBUTE, "On the server, Vue writes an attribute's value here unescaped or altered."),
-    FIX(SSR_STYLE, "On the server, Vue writes this static style in a form that changes its meaning."),
+    FIX(MODIFIERS, "handler", "Vue writes invalid code for .exact with all four keys."),
+    FIX(REFERENCE, "character-reference", "Vue leaves a character reference in this attribute undecoded."),
+    FIX(REFERENCE_IN_CODE, "character-reference",
+        "Vue decodes part of this expression as a character reference."),
+    FIX(NEWLINE, "newline", "Vue drops a line break here that HTML keeps."),
+    FIX(TEXTAREA, "newline", "Vue condenses the whitespace in the value of this <textarea>."),
+    FIX(SPACE, "special-space", "Vue treats a non-breaking or other special space here as whitespace."),
+    FIX(STYLE, "style", "Vue splits this static style differently from CSS."),
+    FIX(NAME, "name", "Vue writes this name into the render code without escaping it."),
+    FIX(PRE, "v-pre", "Vue compiles this although it is under v-pre."),
+    FIX(SLOT_UPDATE, "slot-update",
+        "Vue may keep stale scoped slots here when a v-if chain changes its branch."),
+    FIX(SLOT_BRANCH, "slot-branch",
+        "Vue drops this branch of a slot-scope chain, or renders it in the slot of the first."),
+    FIX(SSR_ATTRIBUTE, "ssr-attribute",
+        "On the server, Vue writes an attribute's value here unescaped or altered."),
+    FIX(SSR_DYNAMIC_NAME, "ssr-attribute", "On the server, Vue leaves out an attribute with a dynamic name."),
+    FIX(SSR_STYLE, "ssr-style",
+        "On the server, Vue writes this static style in a form that changes its meaning."),
+    FIX(SSR_SHOW, "ssr-style", "On the server, this v-show erases any \"display\" in the element's style."),
+    FIX(SSR_CONTENT, "ssr-content",
+        "On the server, Vue writes this content so that a browser reads it differently."),
+    FIX(SSR_EMPTY, "ssr-content", "On the server, Vue writes broken code for this empty <template>."),
 };
 
 void vtc_report(vtc_context *c, vtc_message_id id, vtc_range range, const vtc_str *arguments) {

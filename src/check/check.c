@@ -110,28 +110,59 @@ static bool holds_parameters(const vtc_node *element, uint8_t known) {
          (known == VTC_ATTR_SCOPE && vtc_is_tag(element, VTC_NAMED_TEMPLATE));
 }
 
+static vtc_str with_filters(vtc_context *c, const subject *s) {
+  bool has_filters = s->name.units[0] == ':' || VTC_STARTS(s->name, "v-bind:");
+  return has_filters ? vtc_apply_filters(c, s->value) : s->value;
+}
+
 static bool is_valid_where_it_lands(checker *k, const subject *s, uint8_t known) {
   if (known == VTC_ATTR_V_FOR) return is_valid_for(k, s->node);
   if (holds_parameters(s->node, known)) return parses_as(k, s->value, VTC_GOAL_PARAMETERS);
-  bool has_filters = s->name.units[0] == ':' || VTC_STARTS(s->name, "v-bind:");
-  return parses_as(k, has_filters ? vtc_apply_filters(k->context, s->value) : s->value,
-                   VTC_GOAL_EXPRESSION) ||
+  return parses_as(k, with_filters(k->context, s), VTC_GOAL_EXPRESSION) ||
          (is_listener(s->name) && parses_as(k, s->value, VTC_GOAL_STATEMENTS));
 }
 
-// The reference's test lets `a; b` pass in any attribute, and takes the parameters of `v-slot:name` for an
-// expression.
+static vtc_str expression_error(vtc_context *c, vtc_str code) {
+  return syntax_error(c, VTC_BUILD(c, "return (%0\n)", code), VTC_GOAL_STATEMENTS);
+}
+
+// The reference's test lets `a; b` pass in any attribute, refuses an `if` in a handler, and takes the
+// parameters of `v-slot:name` for an expression.
 static void check_thoroughly(const checker *k, subject *s, uint8_t known) {
   vtc_context *c = k->context;
   if (holds_parameters(s->node, known)) {
     check_parameters(c, s);
     return;
   }
+  if (known == VTC_ATTR_V_FOR) {
+    check_for(c, s);
+    return;
+  }
+  vtc_str message = expression_error(c, with_filters(c, s));
+  if (!message.units || (is_listener(s->name) && !syntax_error(c, s->value, VTC_GOAL_STATEMENTS).units))
+    return;
   check_as_reference(k, s);
-  if (s->has_error || known == VTC_ATTR_V_FOR) return;
-  vtc_str code = is_listener(s->name) ? s->value : VTC_BUILD(c, "return (%0\n)", s->value);
-  vtc_str message = syntax_error(c, code, VTC_GOAL_STATEMENTS);
-  if (message.units) report(c, s, VTC_MSG_BAD_EXPRESSION, message, s->value);
+  if (!s->has_error) report(c, s, VTC_MSG_BAD_EXPRESSION, message, s->value);
+}
+
+// Code that the reference writes into the render function without ever trying it.
+static void check_untried_code(vtc_context *c, const vtc_node *element, const vtc_attr *attr) {
+  if (!vtc_is_directive_name(attr->name) || vtc_has_error(c, attr->range)) return;
+  vtc_str code = VTC_UNDEFINED, message = VTC_UNDEFINED;
+  if (attr->has_dynamic_argument) {
+    code = vtc_slice(attr->name, vtc_find(attr->name, 0, '[') + 1, vtc_after_last(attr->name, ']') - 1);
+    message = expression_error(c, code);
+  }
+  if (!message.units && attr->value.length &&
+      (VTC_IS(attr->name, "v-model") || VTC_STARTS(attr->name, "v-model."))) {
+    code = attr->value;
+    message =
+        expression_error(c, vtc_assignment(c, vtc_correct_comment(c, code, VTC_ANY_COMMENT), VTC_STR("_")));
+  }
+  if (!message.units) return;
+  report(c, &(subject){element, attr->name, attr->value, attr->range, false}, VTC_MSG_BAD_EXPRESSION, message,
+         code);
+  vtc_claim_error(c, attr->range);
 }
 
 static void check_attribute(checker *k, const vtc_node *element, const vtc_attr *attr) {
@@ -154,6 +185,18 @@ static void check_attributes(checker *k, const vtc_node *element) {
   for (uint32_t i = 0; i < map.count; i++) {
     const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
     if (first->mapped && attr->value.length) check_attribute(k, element, attr);
+    if (first->mapped && vtc_correcting(k->context)) check_untried_code(k->context, element, attr);
+  }
+}
+
+// An <input v-model> with a bound type has lost its :type, v-if and v-else-if to the tests of a chain.
+static void check_type_tests(vtc_context *c, const vtc_node *input) {
+  vtc_str tests[] = {vtc_string(input, VTC_F_IF), vtc_string(input, VTC_F_ELSEIF)};
+  for (uint32_t i = 0; i < VTC_COUNT(tests); i++) {
+    vtc_str message = tests[i].length ? expression_error(c, tests[i]) : VTC_UNDEFINED;
+    if (message.units)
+      report(c, &(subject){input, VTC_UNDEFINED, tests[i], input->range, false}, VTC_MSG_BAD_EXPRESSION,
+             message, tests[i]);
   }
 }
 
@@ -180,7 +223,11 @@ static void check_element(checker *k, const vtc_node *element) {
     check_attributes(k, element);
   for (uint32_t i = 0; i < element->children.count; i++) check_node(k, vtc_node_at(element->children, i));
   // The reference looks no further than the children.
-  if (vtc_correcting(k->context)) check_slots_and_branches(k, element);
+  if (!vtc_correcting(k->context)) return;
+  check_slots_and_branches(k, element);
+  // A module's binder reports these with their range.
+  if (vtc_has(element, VTC_F_PROCESSED) && !vtc_flag_on(k->context, VTC_FLAG_MODULE))
+    check_type_tests(k->context, element);
 }
 
 static void check_node(checker *k, vtc_node *node) {

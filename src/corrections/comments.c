@@ -22,6 +22,16 @@ vtc_str vtc_cut_comment(vtc_context *c, vtc_str code, vtc_comment_kind kind) {
   return vtc_slice(text, 0, pieces.previous_end);
 }
 
+vtc_str vtc_bare_code(vtc_context *c, vtc_str code) {
+  vtc_pieces pieces = vtc_pieces_of(c, code, 0);
+  uint32_t start = 0, end = 0;
+  while (vtc_next_piece(&pieces)) {
+    if (end == 0) start = pieces.token.start;
+    if (pieces.token.type != VTC_T_SEMICOLON) end = pieces.token.end;
+  }
+  return pieces.token.error || end == 0 ? code : vtc_slice(code, start, end);
+}
+
 vtc_str vtc_without_line_comments(vtc_context *c, vtc_str code) {
   if (!may_have_comment(code)) return code;
   vtc_buffer *b = &c->scratch;

@@ -41,8 +41,12 @@ static inline vtc_str vtc_correct_comment(vtc_context *c, vtc_str code, vtc_comm
   return vtc_mends_syntax(c) ? vtc_cut_comment(c, code, kind) : code;
 }
 
+// From the first token to the last that is no semicolon; all of `code` if the lexer cannot read it.
+vtc_str vtc_bare_code(vtc_context *c, vtc_str code);
+
 // expressions.c
 vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes);
+vtc_str vtc_correct_filter_name(vtc_context *c, vtc_str name);
 
 // The source, then the alias and the two iterators; all undefined if the value has no separator.
 typedef struct {
@@ -50,7 +54,14 @@ typedef struct {
 } vtc_loop;
 vtc_loop vtc_correct_loop(vtc_context *c, vtc_str value, vtc_loop loop);
 
-// May shorten `*code` to the part that is the handler.
+// What v-model or .sync assigns to. `key` is undefined if the target is no member of an object.
+typedef struct {
+  vtc_str object, key;
+  bool is_computed;
+} vtc_member;
+vtc_member vtc_correct_member(vtc_context *c, vtc_str target, vtc_member member);
+
+// handler.c: may shorten `*code` to the part that is the handler.
 vtc_handler_kind vtc_correct_handler(vtc_context *c, vtc_str *code, vtc_handler_kind kind, vtc_range range);
 
 // interpolation.c
@@ -66,6 +77,14 @@ uint32_t vtc_skip_interpolation(vtc_context *c, uint32_t *from, uint32_t angle, 
 
 // Decodes text, and treats the code in it as code. `decoded` is the reference's reading.
 vtc_str vtc_correct_text(vtc_context *c, vtc_str text, vtc_str decoded);
+
+// slots.c: how the branches of a v-if chain with slot-scope relate to the function of the slot.
+typedef enum {
+  VTC_FIRST_TEST_INSIDE, // the reference's way, which for a <template> loses all other branches
+  VTC_CHAIN_INSIDE,
+  VTC_CHAIN_OUTSIDE, // each branch has a function of its own, as with v-slot
+} vtc_chain_place;
+vtc_chain_place vtc_correct_slot_chain(vtc_context *c, const vtc_node *head);
 
 // style.c
 vtc_dict vtc_split_css(vtc_context *c, vtc_str css);

@@ -2,7 +2,6 @@
 #include "corrections/corrections.h"
 
 #include "base/text.h"
-#include "expr/expr.h"
 #include "expr/pieces.h"
 
 vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes) {
@@ -19,6 +18,11 @@ vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes) {
                                                                                                 : pipes;
 }
 
+vtc_str vtc_correct_filter_name(vtc_context *c, vtc_str name) {
+  if (vtc_correcting(c)) name = vtc_prefer(c, VTC_MSG_FIX_FILTERS, name, name, vtc_bare_code(c, name));
+  return vtc_correct_name(c, name);
+}
+
 // Returns the offset of the first "in" or "of" that follows an alias outside all brackets, or 0.
 static uint32_t find_separator(vtc_context *c, vtc_str value) {
   vtc_pieces pieces = vtc_pieces_of(c, value, 0);
@@ -31,8 +35,8 @@ static uint32_t find_separator(vtc_context *c, vtc_str value) {
 }
 
 static void split_aliases(vtc_context *c, vtc_str aliases, vtc_loop *loop) {
-  if (vtc_at(aliases, 0) == '(' && vtc_last(aliases) == ')')
-    aliases = vtc_slice(aliases, 1, aliases.length - 1);
+  vtc_str bare = vtc_bare_code(c, aliases);
+  if (vtc_at(bare, 0) == '(' && vtc_last(bare) == ')') aliases = vtc_slice(bare, 1, bare.length - 1);
   aliases = vtc_without_line_comments(c, aliases);
   vtc_pieces pieces = vtc_pieces_of(c, aliases, 0);
   uint32_t part = 1, start = 0;
@@ -55,33 +59,33 @@ vtc_loop vtc_correct_loop(vtc_context *c, vtc_str value, vtc_loop loop) {
   return !agrees && right.parts[0].length && vtc_corrects(c, VTC_MSG_FIX_LOOP, value) ? right : loop;
 }
 
-static vtc_handler_kind kind_of_shape(vtc_shape shape) {
-  switch (shape) {
-    case VTC_SHAPE_NAME:
-    case VTC_SHAPE_MEMBER:
-    case VTC_SHAPE_OPTIONAL_MEMBER: return VTC_HANDLER_PATH;
-    case VTC_SHAPE_FUNCTION: return VTC_HANDLER_FUNCTION;
-    case VTC_SHAPE_CALL: return VTC_HANDLER_CALL;
-    default: return VTC_HANDLER_STATEMENTS;
+// Whatever follows an accessor outside all brackets means that it was not the last.
+static bool find_member(vtc_context *c, vtc_str target, vtc_member *member) {
+  vtc_pieces pieces = vtc_pieces_of(c, target, 0);
+  uint32_t object_end = 0, key_start = 0;
+  bool after_dot = false;
+  for (uint32_t depth = 0; vtc_next_piece(&pieces); depth = pieces.depth) {
+    vtc_token_type type = pieces.token.type;
+    if (depth == 1 && type == VTC_T_CLOSE_BRACKET && object_end > 0)
+      *member = (vtc_member){vtc_slice(target, 0, object_end),
+                             vtc_slice(target, key_start, pieces.token.start), true};
+    if (depth > 0) continue;
+    *member = (vtc_member){0};
+    if (after_dot) {
+      if (type == VTC_T_NAME)
+        *member = (vtc_member){vtc_slice(target, 0, object_end), vtc_token_text(&pieces.token), false};
+    } else {
+      object_end = pieces.token.start;
+    }
+    key_start = pieces.token.end;
+    after_dot = type == VTC_T_DOT || type == VTC_T_OPTIONAL_DOT;
   }
+  return !pieces.token.error && pieces.depth == 0;
 }
 
-vtc_handler_kind vtc_correct_handler(vtc_context *c, vtc_str *code, vtc_handler_kind kind, vtc_range range) {
-  if (!vtc_correcting(c) || kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_CALL) return kind;
-  vtc_str expression = *code;
-  while (vtc_last(expression) == ';' || vtc_is_space(vtc_last(expression))) expression.length--;
-  vtc_vector uses = {0};
-  vtc_js_result parsed =
-      vtc_parse_js(c, &(vtc_js_source){.code = expression, .goal = VTC_GOAL_EXPRESSION, .uses = &uses});
-  vtc_handler_kind right = parsed.error.units ? VTC_HANDLER_STATEMENTS : kind_of_shape(parsed.shape);
-  bool has_semicolon = expression.length < code->length;
-  // `function () {}.bind(a)` is a call, but one that gives the handler; and `a;` is a statement.
-  bool differs = kind == VTC_HANDLER_FUNCTION
-                     ? right == kind && has_semicolon
-                     : right != kind && !(right == VTC_HANDLER_PATH && has_semicolon);
-  if (!differs ||
-      !vtc_corrects_at(c, right == VTC_HANDLER_CALL ? VTC_MSG_FIX_CALL : VTC_MSG_FIX_HANDLER, range))
-    return kind;
-  *code = expression;
-  return right;
+vtc_member vtc_correct_member(vtc_context *c, vtc_str target, vtc_member member) {
+  vtc_member right = {0};
+  if (!find_member(c, target, &right)) return member;
+  bool agrees = vtc_equal(member.object, right.object) && vtc_equal(member.key, right.key);
+  return !agrees && vtc_corrects(c, VTC_MSG_FIX_MODEL, target) ? right : member;
 }

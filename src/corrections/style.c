@@ -3,8 +3,11 @@
 
 #include "base/text.h"
 
+// A line break ends a string that was left open.
 static uint32_t skip_past(vtc_str css, uint32_t at, uint16_t closer) {
-  while (at < css.length && css.units[at] != closer) at += css.units[at] == '\\' ? 2 : 1;
+  for (; at < css.length && css.units[at] != closer; at += css.units[at] == '\\' ? 2 : 1) {
+    if (css.units[at] == '\n' && closer != ')') return at;
+  }
   return at < css.length ? at + 1 : css.length;
 }
 

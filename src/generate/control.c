@@ -65,7 +65,9 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
   vtc_put_unit(g->out, '{');
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
+  g->loop_depth++;
   emit(g, element);
+  g->loop_depth--;
   vtc_layout(g, VTC_EDIT_BREAK_OUT);
   VTC_PUT(g->out, "})");
   vtc_restore_scope(g, scope);

@@ -105,7 +105,7 @@ void vtc_emit_element(vtc_generator *g, vtc_node *element) {
   } else if (vtc_is_tag(element, VTC_NAMED_TEMPLATE) && !vtc_has(element, VTC_F_SLOT_TARGET) &&
              !vtc_keeps_template(g, element)) {
     vtc_emit_children_or(g, element, vtc_emit_node, VTC_STR("void 0"));
-  } else if (vtc_is_tag(element, VTC_NAMED_SLOT)) {
+  } else if (vtc_is_tag(element, VTC_NAMED_SLOT) && !vtc_corrects_under_pre(g->context, element)) {
     vtc_emit_slot_outlet(g, element);
   } else {
     emit_vnode(g, element);

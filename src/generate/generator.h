@@ -17,6 +17,7 @@ typedef struct {
   vtc_scope *outermost_scope; // all that a static render function can see
   vtc_vector static_ends;
   uint32_t once_count;
+  uint32_t loop_depth;
   bool is_inline;
   bool in_pre;
   bool is_pretty;
@@ -88,6 +89,9 @@ void vtc_end_items(vtc_generator *g, uint32_t count, uint16_t closer);
 
 // The code of an attribute that the generator reads as it was written.
 vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name);
+
+// Whether corrections are on and leave the element as it was written, since it is under v-pre.
+bool vtc_corrects_under_pre(vtc_context *c, vtc_node *element);
 
 // Whether a <template> is an element like any other, as it should be under v-pre.
 bool vtc_keeps_template(vtc_generator *g, vtc_node *template);

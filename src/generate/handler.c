@@ -65,23 +65,25 @@ static void put_key_test(vtc_generator *g, vtc_str name, const modifier *known) 
   vtc_put_unit(g->out, ')');
 }
 
-static void put_exact_guard(vtc_generator *g, const vtc_modifiers *modifiers) {
+static void put_exact_guard(vtc_generator *g, const vtc_handler *handler) {
   static const vtc_str KEYS[] = {VTC_LITERAL("ctrl"), VTC_LITERAL("shift"), VTC_LITERAL("alt"),
                                  VTC_LITERAL("meta")};
   bool is_first = true;
   VTC_PUT(g->out, "if(");
   for (uint32_t i = 0; i < VTC_COUNT(KEYS); i++) {
-    if (vtc_modifier_on(modifiers, KEYS[i])) continue;
+    if (vtc_modifier_on(handler->modifiers, KEYS[i])) continue;
     VTC_FORMAT(g->out, is_first ? "$event.%0Key" : "||$event.%0Key", KEYS[i]);
     is_first = false;
   }
   // With all four keys named, the reference leaves the condition empty.
-  if (is_first && g->binder) VTC_PUT(g->out, "false");
+  if (is_first && (g->binder || vtc_corrects_at(g->context, VTC_MSG_FIX_MODIFIERS, handler->range)))
+    VTC_PUT(g->out, "false");
   VTC_PUT(g->out, ")return null;");
 }
 
 // Keys are tested first, so that .prevent and .stop apply to those keys alone.
-static void put_guards(vtc_generator *g, const vtc_modifiers *modifiers) {
+static void put_guards(vtc_generator *g, const vtc_handler *handler) {
+  const vtc_modifiers *modifiers = handler->modifiers;
   const vtc_entry *entries = vtc_dict_ordered(g->context, modifiers);
   bool tests_keys = false;
   for (uint32_t i = 0; i < modifiers->entries.count; i++) {
@@ -94,7 +96,7 @@ static void put_guards(vtc_generator *g, const vtc_modifiers *modifiers) {
   if (tests_keys) VTC_PUT(g->out, ")return null;");
   for (uint32_t i = 0; i < modifiers->entries.count; i++) {
     const modifier *known = find_modifier(entries[i].key);
-    if (VTC_IS(known->name, "exact")) put_exact_guard(g, modifiers);
+    if (VTC_IS(known->name, "exact")) put_exact_guard(g, handler);
     if (known->guard) vtc_put_format(g->out, known->guard, NULL);
   }
 }
@@ -116,7 +118,7 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
     vtc_put(g->out, code);
   } else {
     VTC_PUT(g->out, "function($event){");
-    if (handler->modifiers) put_guards(g, handler->modifiers);
+    if (handler->modifiers) put_guards(g, handler);
     vtc_put_fixed(g->out, AROUND[kind][0]);
     vtc_put(g->out, code);
     vtc_put_fixed(g->out, AROUND[kind][1]);

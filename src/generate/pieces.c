@@ -23,7 +23,7 @@ void vtc_put_name(vtc_generator *g, vtc_str name) {
 }
 
 // The reference knows that it is under v-pre only if that element is the root of a static tree.
-static bool corrects_under_pre(vtc_context *c, vtc_node *element) {
+bool vtc_corrects_under_pre(vtc_context *c, vtc_node *element) {
   if (!vtc_correcting(c)) return false;
   vtc_climb climb = {element, 0};
   do {
@@ -34,13 +34,13 @@ static bool corrects_under_pre(vtc_context *c, vtc_node *element) {
 
 vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name) {
   vtc_str code = vtc_attr_value(element, name);
-  if (code.length == 0 || corrects_under_pre(g->context, element)) return VTC_UNDEFINED;
+  if (code.length == 0 || vtc_corrects_under_pre(g->context, element)) return VTC_UNDEFINED;
   return vtc_correct_comment(g->context, code, VTC_OPEN_COMMENT);
 }
 
 bool vtc_keeps_template(vtc_generator *g, vtc_node *template) {
   bool is_written = template->range.start >= 0;
-  return g->in_pre || (is_written && corrects_under_pre(g->context, template));
+  return g->in_pre || (is_written && vtc_corrects_under_pre(g->context, template));
 }
 
 // Before ES2019 a string literal could not hold U+2028 or U+2029.

@@ -66,7 +66,9 @@ static vtc_str slot_parameters(const vtc_node *slot) {
 // When the child component has to render again with its parent.
 typedef enum { NEVER, WHEN_CODE_DIFFERS, ALWAYS } update_rule;
 
-static update_rule update_rule_of(vtc_context *c, vtc_node *element, const vtc_entry *slots, uint32_t count) {
+static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc_entry *slots,
+                                  uint32_t count) {
+  vtc_context *c = g->context;
   if (vtc_has(element, VTC_F_FOR)) return ALWAYS;
   for (uint32_t i = 0; i < count; i++) {
     vtc_node *slot = slots[i].value.pointer;
@@ -85,19 +87,35 @@ static update_rule update_rule_of(vtc_context *c, vtc_node *element, const vtc_e
       return ALWAYS;
     branches |= up.node->truthy & branch_fields;
   }
-  // The reference sees only the first branch of a chain.
+  // The reference sees only the first branch of a chain, whose v-for repeats the others too.
+  if (g->loop_depth && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range)) return ALWAYS;
   bool in_branch =
       (branches & VTC_FIELD(IF)) || (branches && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range));
   return in_branch ? WHEN_CODE_DIFFERS : NEVER;
 }
 
-static void emit_slot_content(vtc_generator *g, vtc_node *slot, bool is_legacy) {
+static void emit_branch_content(vtc_generator *g, vtc_node *branch) {
+  vtc_enter(g->context, branch);
+  if (vtc_is_tag(branch, VTC_NAMED_TEMPLATE) && !VTC_PENDING(branch, FOR)) {
+    vtc_emit_children_or(g, branch, vtc_emit_node, VTC_STR("undefined"));
+  } else if (vtc_is_tag(branch, VTC_NAMED_TEMPLATE)) {
+    vtc_emit_for(g, branch, emit_branch_content, VTC_STR("_l("));
+  } else {
+    vtc_emit_element(g, branch);
+  }
+  vtc_leave(g->context, branch);
+}
+
+static void emit_slot_content(vtc_generator *g, vtc_node *slot, vtc_chain_place place) {
   if (!vtc_is_tag(slot, VTC_NAMED_TEMPLATE)) {
     vtc_emit_element(g, slot);
     return;
   }
-  // With slot-scope the condition is inside the function, and may use its parameters.
-  bool has_test = is_legacy && vtc_has(slot, VTC_F_IF);
+  if (place == VTC_CHAIN_INSIDE) {
+    vtc_emit_if(g, slot, emit_branch_content, VTC_STR("undefined"));
+    return;
+  }
+  bool has_test = place == VTC_FIRST_TEST_INSIDE && vtc_has(slot, VTC_F_IF);
   if (has_test) {
     vtc_put_parenthesized(g, vtc_string(slot, VTC_F_IF), vtc_place_of(slot, VTC_ATTR_BIT(V_IF)));
     vtc_put_unit(g->out, '?');
@@ -114,7 +132,7 @@ static void put_slot_key(vtc_generator *g, const vtc_node *slot) {
   vtc_bind_entry(g, from, VTC_STR("key:").length, vtc_place_of(slot, VTC_ATTR_BIT(V_SLOT) | VTC_BOUND(SLOT)));
 }
 
-static void emit_slot_function(vtc_generator *g, vtc_node *slot, bool is_legacy) {
+static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place place) {
   vtc_str parameters = slot_parameters(slot);
   vtc_scope *scope = vtc_current_scope(g);
   put_slot_key(g, slot);
@@ -127,7 +145,7 @@ static void emit_slot_function(vtc_generator *g, vtc_node *slot, bool is_legacy)
   vtc_put_unit(g->out, '{');
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
-  emit_slot_content(g, slot, is_legacy);
+  emit_slot_content(g, slot, place);
   vtc_layout(g, VTC_EDIT_BREAK_OUT);
   // A slot without parameters also shows in $slots.
   vtc_put_fixed(g->out, parameters.length ? VTC_STR("}}") : VTC_STR("},proxy:true}"));
@@ -136,13 +154,16 @@ static void emit_slot_function(vtc_generator *g, vtc_node *slot, bool is_legacy)
 
 static void emit_scoped_slot(vtc_generator *g, vtc_node *slot) {
   vtc_enter(g->context, slot);
-  bool is_legacy = vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length > 0;
-  if (VTC_PENDING(slot, IF) && !is_legacy) {
+  // With slot-scope the condition is inside the function, and may use its parameters.
+  vtc_chain_place place = vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length
+                              ? vtc_correct_slot_chain(g->context, slot)
+                              : VTC_CHAIN_OUTSIDE;
+  if (VTC_PENDING(slot, IF) && place == VTC_CHAIN_OUTSIDE) {
     vtc_emit_if(g, slot, emit_scoped_slot, VTC_STR("null"));
   } else if (VTC_PENDING(slot, FOR)) {
     vtc_emit_for(g, slot, emit_scoped_slot, VTC_STR("_l("));
   } else {
-    emit_slot_function(g, slot, is_legacy);
+    emit_slot_function(g, slot, place);
   }
   vtc_leave(g->context, slot);
 }
@@ -158,7 +179,7 @@ void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
   const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
   const vtc_entry *entries = vtc_dict_ordered(g->context, slots);
   uint32_t count = slots->entries.count;
-  update_rule rule = update_rule_of(g->context, element, entries, count);
+  update_rule rule = update_rule_of(g, element, entries, count);
   VTC_HELPER(g, "_u([");
   vtc_cursor from = vtc_here(g->out);
   for (uint32_t i = 0; i < count; i++) {

@@ -59,7 +59,7 @@ static vtc_str nest_calls(vtc_context *c, vtc_str s, vtc_vector pipes) {
   vtc_cursor from = vtc_here(b);
   for (uint32_t i = pipes.count; i-- > 0;) {
     vtc_str filter = part_at(c, s, pipes, i + 1);
-    VTC_FORMAT(b, "_f(\"%0\")(", vtc_correct_name(c, vtc_slice(filter, 0, vtc_find(filter, 0, '('))));
+    VTC_FORMAT(b, "_f(\"%0\")(", vtc_correct_filter_name(c, vtc_slice(filter, 0, vtc_find(filter, 0, '('))));
   }
   vtc_put(b, part_at(c, s, pipes, 0));
   for (uint32_t i = 0; i < pipes.count; i++) {

@@ -98,6 +98,15 @@ static bool has_side_effects(vtc_context *c, const vtc_node *element) {
   return !vtc_read_unit(&reply);
 }
 
+// The reference expands an <input v-model> with a bound type before it looks for v-pre.
+static bool keeps_input_raw(const parser *p, const vtc_node *element) {
+  return vtc_correcting(p->context) && vtc_is_tag(element, VTC_NAMED_INPUT) &&
+         (p->mode.in_v_pre || vtc_maps_any(element, VTC_ATTR_BIT(V_PRE))) &&
+         vtc_maps_any(element, VTC_ATTR_BIT(V_MODEL)) &&
+         vtc_maps_any(element, VTC_BOUND(TYPE) | VTC_ATTR_BIT(V_BIND)) &&
+         vtc_corrects_at(p->context, VTC_MSG_FIX_PRE, element->range);
+}
+
 static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
   vtc_context *c = p->context;
   if (p->parent) vtc_refresh(c, p->parent, VTC_FIELD(NS) | VTC_FIELD(TAG));
@@ -111,8 +120,8 @@ static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
     vtc_set_flag(c, element, VTC_F_FORBIDDEN, true);
     if (vtc_developing(c)) VTC_REPORT(c, VTC_MSG_SIDE_EFFECT_TAG, vtc_shown_start(element), tag->tag);
   }
-
-  return vtc_run_transforms(c, VTC_HOOK_PRE_TRANSFORM, vtc_expand_input_types(c, element));
+  if (!keeps_input_raw(p, element)) element = vtc_expand_input_types(c, element);
+  return vtc_run_transforms(c, VTC_HOOK_PRE_TRANSFORM, element);
 }
 
 static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {

@@ -48,7 +48,17 @@ static bool is_blank(vtc_context *c, vtc_str text) {
   return true;
 }
 
+// The text of a <textarea> is its value. Mere indentation before the end tag is still dropped.
+static bool is_textarea_value(vtc_context *c, const vtc_node *parent, vtc_str text) {
+  if (!vtc_is_tag(parent, VTC_NAMED_TEXTAREA)) return false;
+  if (vtc_skip_space(text, 0) == text.length)
+    return vtc_at(text, 0) == '\n' && vtc_corrects(c, VTC_MSG_FIX_NEWLINE, text);
+  return vtc_flag_on(c, VTC_FLAG_CONDENSE) && !vtc_equal(text, vtc_collapse(c, text, vtc_is_html_space)) &&
+         vtc_corrects(c, VTC_MSG_FIX_TEXTAREA, text);
+}
+
 void vtc_add_text(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
+  if (vtc_correcting(c) && !mode.in_pre) mode.in_pre = is_textarea_value(c, parent, spec->text);
   if (mode.in_pre || !is_blank(c, spec->text)) {
     add_content(c, parent, spec, mode);
   } else {

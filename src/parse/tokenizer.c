@@ -77,6 +77,13 @@ static bool keeps_newline(const tokenizer *t) {
   return vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, vtc_saved_range(t->context, t->at, t->at + 1));
 }
 
+// A browser drops the first line break of the server's HTML too, so that one has to stay if another follows.
+static bool leaves_newline_to_browser(const tokenizer *t, const vtc_start_tag *tag) {
+  return vtc_flag_on(t->context, VTC_FLAG_SSR) && (tag->tag_info & VTC_TAG_HTML) &&
+         vtc_at(t->source, t->at + 1) == '\n' &&
+         vtc_corrects_at(t->context, VTC_MSG_FIX_SSR_CONTENT, tag->range);
+}
+
 static void skip_opaque_block(tokenizer *t, const vtc_start_tag *tag) {
   if (t->at < t->failed_up_to) return;
   t->failed_up_to = vtc_skip_opaque_block(t->context, tag, t->at);
@@ -94,7 +101,9 @@ static void handle_start_tag(tokenizer *t, const vtc_start_tag *tag, bool is_una
   if (!is_unary)
     vtc_push_tag(c, &t->open, (vtc_open_tag){tag->tag, VTC_UNDEFINED, tag->range, tag->tag_info});
   t->handler->start(t->handler->data, tag, is_unary);
-  if (at_newline_to_skip(t, tag->tag_info) && !(is_unary && keeps_newline(t))) t->at++;
+  if (at_newline_to_skip(t, tag->tag_info) &&
+      !(is_unary ? keeps_newline(t) : leaves_newline_to_browser(t, tag)))
+    t->at++;
   if (!t->handler->is_template && !is_unary && t->open.tags.count == 1 && vtc_correcting(c))
     skip_opaque_block(t, tag);
 }

@@ -10,6 +10,7 @@ typedef struct {
   uint32_t depth;
   uint32_t content_start;
   bool deindents;
+  bool holds_no_code;      // only in a template do corrections look for interpolations
   uint32_t counted, lines; // the line feeds before the offset `counted`
 } splitter;
 
@@ -29,6 +30,7 @@ static void open_block(splitter *s, const vtc_start_tag *tag) {
   bool is_known = (tag->tag_info & VTC_TAG_BLOCK) != 0;
   vtc_str type = is_known && vtc_correcting(c) ? vtc_lower_case(c, tag->tag) : tag->tag;
   s->content_start = (uint32_t)tag->range.end;
+  s->holds_no_code = !VTC_IS(type, "template");
   s->deindents = vtc_flag_on(c, VTC_FLAG_DEINDENT_ALL) ||
                  (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !is_javascript(type, tag));
   vtc_log(c, VTC_OP_BLOCK);
@@ -46,6 +48,7 @@ static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
   splitter *s = data;
   if (s->depth == 0) open_block(s, tag);
   s->depth += !is_unary;
+  s->holds_no_code |= s->depth == 0;
 }
 
 static uint32_t lines_before_content(splitter *s) {
@@ -61,6 +64,7 @@ static void on_end(void *data, vtc_range end_tag) {
   splitter *s = data;
   vtc_context *c = s->context;
   if (--s->depth > 0) return;
+  s->holds_no_code = true;
   // A stray </p> makes a block that ends before it starts.
   uint32_t end = (uint32_t)end_tag.start > s->content_start ? (uint32_t)end_tag.start : s->content_start;
   vtc_str content = vtc_slice(c->source, s->content_start, end);
@@ -71,9 +75,8 @@ static void on_end(void *data, vtc_range end_tag) {
 }
 
 void vtc_parse_component(vtc_context *c) {
-  splitter s = {.context = c};
+  splitter s = {.context = c, .holds_no_code = true};
   c->source = c->given;
-  bool holds_no_code = true;
-  vtc_tokenize(c,
-               &(vtc_html_handler){.start = on_start, .end = on_end, .data = &s, .in_v_pre = &holds_no_code});
+  vtc_tokenize(
+      c, &(vtc_html_handler){.start = on_start, .end = on_end, .data = &s, .in_v_pre = &s.holds_no_code});
 }

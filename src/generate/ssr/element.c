@@ -4,7 +4,21 @@
 
 static void add_element(vtc_html *html, vtc_node *element);
 
-static void add_node(vtc_html *html, vtc_node *node) {
+// A browser decodes no references in a comment, a <script> or a <style>. Text that would end one stays
+// escaped.
+static bool stays_unescaped(vtc_context *c, const vtc_node *parent, const vtc_node *node) {
+  vtc_str text = node->text;
+  if (!vtc_correcting(c) || !vtc_needs_html_escape(text)) return false;
+  bool is_comment = vtc_has(node, VTC_F_IS_COMMENT);
+  bool is_raw =
+      is_comment || ((vtc_is_tag(parent, VTC_NAMED_SCRIPT) || vtc_is_tag(parent, VTC_NAMED_STYLE)) &&
+                     !vtc_has(parent, VTC_F_NS));
+  if (!is_raw || VTC_STARTS(text, ">") || VTC_STARTS(text, "->")) return false;
+  return vtc_find_text(text, 0, is_comment ? VTC_STR("--!>") : VTC_STR("<!--")) == text.length &&
+         vtc_corrects_at(c, VTC_MSG_FIX_SSR_CONTENT, node->range);
+}
+
+static void add_node(vtc_html *html, const vtc_node *parent, vtc_node *node) {
   vtc_catch_up(html->generator, node);
   if (node->type == VTC_ELEMENT) {
     add_element(html, node);
@@ -14,7 +28,11 @@ static void add_node(vtc_html *html, vtc_node *node) {
   } else {
     bool is_comment = vtc_has(node, VTC_F_IS_COMMENT);
     if (is_comment) VTC_PUT(html->text, "<!--");
-    vtc_add_escaped_html(html, node->text);
+    if (stays_unescaped(html->generator->context, parent, node)) {
+      vtc_put_fixed(html->text, node->text);
+    } else {
+      vtc_add_escaped_html(html, node->text);
+    }
     if (is_comment) VTC_PUT(html->text, "-->");
   }
 }
@@ -25,14 +43,33 @@ static bool add_bound_content(vtc_html *html, vtc_node *element, vtc_attr_name n
   return content.length > 0;
 }
 
+static bool add_content_property(vtc_html *html, const vtc_node *element) {
+  vtc_context *c = html->generator->context;
+  vtc_vector props = vtc_items(element, VTC_F_PROPS);
+  for (uint32_t i = 0; i < props.count; i++) {
+    const vtc_prop *prop = VTC_ITEMS(props, vtc_prop) + i;
+    if (!vtc_corrects_as_content(c, element, prop)) continue;
+    VTC_HTML_CODE(html, vtc_place_at(element, prop->range),
+                  VTC_IS(prop->name, "innerHTML") ? "(_s(%0))" : "_ssrEscape(_s(%0))", prop->value);
+    return true;
+  }
+  return false;
+}
+
 static void add_content(vtc_html *html, vtc_node *element) {
   if (add_bound_content(html, element, VTC_ATTR_V_HTML, "(_s(%0))")) return;
   if (add_bound_content(html, element, VTC_ATTR_V_TEXT, "_ssrEscape(_s(%0))")) return;
   if (vtc_is_tag(element, VTC_NAMED_TEXTAREA) &&
       add_bound_content(html, element, VTC_ATTR_V_MODEL, "_ssrEscape(_s(%0))"))
     return;
+  if (vtc_correcting(html->generator->context) && add_content_property(html, element)) return;
   vtc_vector children = element->children;
-  for (uint32_t i = 0; i < children.count; i++) add_node(html, vtc_node_at(children, i));
+  for (uint32_t i = 0; i < children.count; i++) add_node(html, element, vtc_node_at(children, i));
+}
+
+// For an empty <template> the reference writes nothing where a value has to stand.
+static bool mends_empty(const vtc_generator *g, const vtc_node *element) {
+  return vtc_corrects_at(g->context, VTC_MSG_FIX_SSR_EMPTY, element->range) || g->binder;
 }
 
 static void emit_string(vtc_generator *g, vtc_node *element) {
@@ -41,8 +78,7 @@ static void emit_string(vtc_generator *g, vtc_node *element) {
   vtc_html html = vtc_begin_html(g);
   add_element(&html, element);
   vtc_end_html(&html);
-  // For an empty <template> the reference leaves the parentheses empty.
-  if (g->binder && g->out->length == html.start) VTC_PUT(g->out, "\"\"");
+  if (g->out->length == html.start && mends_empty(g, element)) VTC_PUT(g->out, "\"\"");
   vtc_put_unit(g->out, ')');
 }
 
@@ -89,6 +125,9 @@ static void emit_content_as_string(vtc_generator *g, vtc_node *element) {
   vtc_html html = vtc_begin_html(g);
   add_content(&html, element);
   vtc_end_html(&html);
+  if (g->out->length == html.start && vtc_correcting(g->context) &&
+      mends_empty(g, vtc_node_at(element->children, 0)))
+    VTC_PUT(g->out, "\"\"");
   vtc_put_unit(g->out, ')');
 }
 
@@ -155,7 +194,7 @@ void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
   } else if (!vtc_is_tag(node, VTC_NAMED_TEMPLATE) || vtc_has(node, VTC_F_SLOT_TARGET) ||
              vtc_keeps_template(g, node)) {
     emit_by_optimizability(g, node, optimizability);
-  } else if (optimizability == VTC_STRING_ALL) {
+  } else if (optimizability == VTC_STRING_ALL && (node->children.count || !mends_empty(g, node))) {
     emit_content_as_string(g, node);
   } else {
     vtc_emit_children_or(g, node, vtc_emit_ssr_node, VTC_STR("void 0"));

@@ -33,9 +33,17 @@ void vtc_add_html_code(vtc_html *html, vtc_place place, const char *format, cons
   vtc_bind(g, from, VTC_GOAL_EXPRESSION, place);
 }
 
+static uint32_t find_special(vtc_str text, uint32_t at) {
+  return vtc_find_any(text, at, VTC_UNIT('<'), VTC_UNIT('>'), VTC_UNIT('"'), VTC_UNIT('&'));
+}
+
+bool vtc_needs_html_escape(vtc_str text) {
+  return find_special(text, 0) < text.length;
+}
+
 void vtc_add_escaped_html(vtc_html *html, vtc_str text) {
   for (uint32_t at = 0; at < text.length; at++) {
-    uint32_t special = vtc_find_any(text, at, VTC_UNIT('<'), VTC_UNIT('>'), VTC_UNIT('"'), VTC_UNIT('&'));
+    uint32_t special = find_special(text, at);
     vtc_put_fixed(html->text, vtc_slice(text, at, special));
     at = special;
     switch (vtc_at(text, at)) {

@@ -22,9 +22,20 @@ void vtc_add_html_code(vtc_html *html, vtc_place place, const char *format, cons
 #define VTC_HTML_CODE(html, place, format, ...)                                                              \
   vtc_add_html_code(html, place, format, (const vtc_str[]){__VA_ARGS__})
 
+bool vtc_needs_html_escape(vtc_str text);
 void vtc_add_escaped_html(vtc_html *html, vtc_str text);
 
 // start_tag.c
 void vtc_add_start_tag(vtc_html *html, vtc_node *element);
+
+// Whether corrections are on and write this DOM property between the tags.
+bool vtc_corrects_as_content(vtc_context *c, const vtc_node *element, const vtc_prop *prop);
+
+// style.c
+void vtc_add_style(vtc_html *html, vtc_node *element);
+
+static inline vtc_str vtc_string_or_null(const vtc_node *element, vtc_field field) {
+  return vtc_or(vtc_string(element, field), VTC_STR("null"));
+}
 
 #endif

@@ -44,15 +44,11 @@ static vtc_str known_value(vtc_context *c, vtc_str name, const vtc_prop *prop) {
   return vtc_parse_json_content(c, content);
 }
 
-static bool is_misread_as_html(vtc_str value) {
-  return vtc_find_any(value, 0, VTC_UNIT('"'), VTC_UNIT('&'), VTC_UNIT('<'), VTC_UNIT('>')) < value.length;
-}
-
 static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value, vtc_range range) {
   vtc_put_unit(html->text, ' ');
   vtc_put_fixed(html->text, name);
   VTC_PUT(html->text, "=\"");
-  if (is_misread_as_html(value) &&
+  if (vtc_correcting(html->generator->context) && vtc_needs_html_escape(value) &&
       vtc_corrects_at(html->generator->context, VTC_MSG_FIX_SSR_ATTRIBUTE, range)) {
     vtc_add_escaped_html(html, value);
   } else {
@@ -86,6 +82,23 @@ static bool is_renderable(vtc_str name) {
          VTC_STARTS(name, "aria-");
 }
 
+bool vtc_corrects_as_content(vtc_context *c, const vtc_node *element, const vtc_prop *prop) {
+  bool is_content = VTC_IS(prop->name, "innerHTML") || VTC_IS(prop->name, "textContent") ||
+                    (VTC_IS(prop->name, "value") && vtc_is_tag(element, VTC_NAMED_TEXTAREA));
+  return is_content && prop->dynamic != VTC_SWITCH_TRUE &&
+         vtc_corrects_at(c, VTC_MSG_FIX_SSR_CONTENT, prop->range);
+}
+
+static void add_dynamic_attributes(vtc_html *html, const vtc_node *element) {
+  vtc_vector attrs = vtc_items(element, VTC_F_DYNAMIC_ATTRS);
+  for (uint32_t i = 0; i < attrs.count; i++) {
+    const vtc_prop *attr = VTC_ITEMS(attrs, vtc_prop) + i;
+    if (!vtc_corrects_at(html->generator->context, VTC_MSG_FIX_SSR_DYNAMIC_NAME, attr->range)) return;
+    VTC_HTML_CODE(html, vtc_place_at(element, attr->range), "(_ssrAttrs(_d({},[%0,%1])))", attr->name,
+                  attr->value);
+  }
+}
+
 static void add_attributes(vtc_html *html, const vtc_node *element) {
   vtc_context *c = html->generator->context;
   vtc_vector attrs = vtc_items(element, VTC_F_ATTRS), props = vtc_items(element, VTC_F_PROPS);
@@ -97,6 +110,7 @@ static void add_attributes(vtc_html *html, const vtc_node *element) {
   }
   for (uint32_t i = 0; i < props.count; i++) {
     const vtc_prop *prop = VTC_ITEMS(props, vtc_prop) + i;
+    if (vtc_corrects_as_content(c, element, prop)) continue;
     vtc_str name = attribute_of_property(c, prop->name);
     if (is_renderable(name) && !vtc_dict_find(&written, name)) add_attribute(html, element, name, prop);
   }
@@ -105,10 +119,6 @@ static void add_attributes(vtc_html *html, const vtc_node *element) {
 static void add_bound_object(vtc_html *html, vtc_node *element, vtc_attr_name name, const char *format) {
   vtc_str object = vtc_written_code(html->generator, element, name);
   if (object.length) VTC_HTML_CODE(html, vtc_place_of(element, VTC_BIT(name)), format, object);
-}
-
-static vtc_str string_or_null(const vtc_node *element, vtc_field field) {
-  return vtc_or(vtc_string(element, field), VTC_STR("null"));
 }
 
 static void add_class(vtc_html *html, const vtc_node *element) {
@@ -121,47 +131,9 @@ static void add_class(vtc_html *html, const vtc_node *element) {
     add_literal_attribute(html, VTC_STR("class"), names, element->range);
   } else {
     VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(CLASS)), "(_ssrClass(%0,%1))",
-                  string_or_null(element, VTC_F_STATIC_CLASS), string_or_null(element, VTC_F_CLASS_BINDING));
+                  vtc_string_or_null(element, VTC_F_STATIC_CLASS),
+                  vtc_string_or_null(element, VTC_F_CLASS_BINDING));
   }
-}
-
-// The client takes `fontSize` for `font-size`, which a browser's CSS parser does not.
-static vtc_str property_name(vtc_context *c, vtc_str name) {
-  return vtc_at(name, 0) >= 'a' && vtc_at(name, 0) <= 'z' ? vtc_hyphenate(c, name) : name;
-}
-
-// The reference writes the style as JSON, whose escapes mean nothing in HTML.
-static bool add_corrected_style(vtc_html *html, vtc_str css) {
-  vtc_context *c = html->generator->context;
-  vtc_dict declarations = vtc_split_css(c, css);
-  const vtc_entry *entries = declarations.entries.items;
-  bool is_misread = is_misread_as_html(css) || vtc_json(c, css).length > css.length + 2;
-  for (uint32_t i = 0; i < declarations.entries.count; i++)
-    is_misread |= !vtc_equal(property_name(c, entries[i].key), entries[i].key);
-  if (!is_misread || !vtc_corrects(c, VTC_MSG_FIX_SSR_STYLE, css)) return false;
-  VTC_PUT(html->text, " style=\"");
-  for (uint32_t i = 0; i < declarations.entries.count; i++) {
-    vtc_add_escaped_html(html,
-                         VTC_BUILD(c, "%0:%1;", property_name(c, entries[i].key), entries[i].value.text));
-  }
-  vtc_put_unit(html->text, '"');
-  return true;
-}
-
-static void add_style(vtc_html *html, vtc_node *element) {
-  vtc_str shown = vtc_written_code(html->generator, element, VTC_ATTR_V_SHOW),
-          css = vtc_attr_value(element, VTC_ATTR_STYLE);
-  if (!shown.length && !vtc_has_any(element, VTC_FIELD(STATIC_STYLE) | VTC_FIELD(STYLE_BINDING))) return;
-  if (css.length && !shown.length && !vtc_has(element, VTC_F_STYLE_BINDING)) {
-    if (vtc_correcting(html->generator->context) && add_corrected_style(html, css)) return;
-    VTC_PUT(html->text, " style=");
-    vtc_put_json(html->text, css);
-    return;
-  }
-  VTC_HTML_CODE(
-      html, vtc_place_of(element, VTC_BOUND(STYLE) | VTC_ATTR_BIT(V_SHOW)),
-      shown.length ? "(_ssrStyle(%0,%1, { display: (%2) ? '' : 'none' }))" : "(_ssrStyle(%0,%1, null))",
-      string_or_null(element, VTC_F_STATIC_STYLE), string_or_null(element, VTC_F_STYLE_BINDING), shown);
 }
 
 void vtc_add_start_tag(vtc_html *html, vtc_node *element) {
@@ -171,10 +143,11 @@ void vtc_add_start_tag(vtc_html *html, vtc_node *element) {
   vtc_put_unit(html->text, '<');
   vtc_put_fixed(html->text, element->tag);
   add_attributes(html, element);
+  add_dynamic_attributes(html, element);
   add_bound_object(html, element, VTC_ATTR_V_BIND, "(_ssrAttrs(%0))");
   add_bound_object(html, element, VTC_ATTR_V_BIND_PROP, "(_ssrDOMProps(%0))");
   add_class(html, element);
-  add_style(html, element);
+  vtc_add_style(html, element);
   if (scope_id.length) VTC_FORMAT(html->text, " %0", scope_id);
   vtc_put_unit(html->text, '>');
 }

@@ -25,16 +25,23 @@ static brackets find_last_brackets(vtc_str s) {
   return last;
 }
 
-vtc_str vtc_assignment(vtc_context *c, vtc_str target, vtc_str value) {
-  vtc_str path = vtc_trim(target);
+static vtc_member split_member(vtc_str path) {
   if (vtc_last(path) == ']' && vtc_contains(path, '[')) {
     brackets last = find_last_brackets(path);
     vtc_str key = last.close > last.open ? vtc_slice(path, last.open + 1, last.close) : VTC_STR("");
-    return VTC_BUILD(c, "$set(%0, %1, %2)", vtc_slice(path, 0, last.open), key, value);
+    return (vtc_member){vtc_slice(path, 0, last.open), key, true};
   }
   uint32_t key = vtc_after_last(path, '.');
-  if (key == 0) return VTC_BUILD(c, "%0=%1", target, value);
-  return VTC_BUILD(c, "$set(%0, \"%1\", %2)", vtc_slice(path, 0, key - 1), vtc_from(path, key), value);
+  return key ? (vtc_member){vtc_slice(path, 0, key - 1), vtc_from(path, key), false} : (vtc_member){0};
+}
+
+vtc_str vtc_assignment(vtc_context *c, vtc_str target, vtc_str value) {
+  vtc_str path = vtc_trim(target);
+  vtc_member member = split_member(path);
+  if (vtc_correcting(c)) member = vtc_correct_member(c, path, member);
+  if (!member.key.units) return VTC_BUILD(c, "%0=%1", target, value);
+  return VTC_BUILD(c, member.is_computed ? "$set(%0, %1, %2)" : "$set(%0, \"%1\", %2)", member.object,
+                   member.key, value);
 }
 
 void vtc_check_model_alias(vtc_context *c, vtc_node *element, vtc_str value) {

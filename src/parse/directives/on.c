@@ -27,7 +27,7 @@ static vtc_str apply_options(vtc_context *c, const vtc_directive_attr *listener,
 }
 
 void vtc_process_on(vtc_context *c, vtc_node *element, const vtc_directive_attr *listener) {
-  vtc_handler handler = {.value = vtc_correct_comment(c, vtc_trim(listener->attr->value), VTC_ANY_COMMENT),
+  vtc_handler handler = {.value = vtc_correct_comment(c, vtc_trim(listener->attr->value), VTC_OPEN_COMMENT),
                          .modifiers = listener->modifiers,
                          .range = listener->attr->range,
                          .dynamic = vtc_switch_of(listener->is_dynamic),
