@@ -3,7 +3,6 @@
 
 const { Flag, Severity } = require('./core/protocol')
 const { handle, Session } = require('./core/session')
-const { warn } = require('./vue-console')
 
 /**
  * @typedef {{ msg: string, start?: number, end?: number }} Ranged
@@ -57,9 +56,7 @@ class ReportingSession extends Session {
    * @param {number | undefined} end
    */
   report(severity, msg, start, end) {
-    if (severity === Severity.CONSOLE) {
-      warn(msg)
-    } else if (severity === Severity.CORRECTION) {
+    if (severity === Severity.CORRECTION) {
       this.corrections?.push(this.locate({ msg }, start, end))
     } else if (severity === Severity.LIMIT) {
       this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]

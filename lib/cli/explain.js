@@ -1,0 +1,59 @@
+'use strict'
+// vtcn explain.
+
+const { Flag } = require('../core/protocol')
+const { compilerOptionsOf } = require('./arguments')
+const { Exit, UsageError } = require('./failure')
+const { findInputs } = require('./inputs')
+const { loadHtml } = require('./load-html')
+const { outline, parsedDetails, serverMark, staticMark } = require('./outline')
+const { renderModule } = require('./render-module')
+const { Report } = require('./report')
+const { run } = require('./run')
+const { SourceFile } = require('./source-file')
+const { paintFor, printable } = require('./terminal')
+
+/** @typedef {import('./arguments').Flags} Flags */
+
+/**
+ * @param {import('./template').Template} template
+ * @param {Flags} flags
+ * @param {Report} report
+ */
+function stagesOf(template, flags, report) {
+  const paint = paintFor(process.stdout)
+  const options = compilerOptionsOf(flags)
+  const parsed = run(template.source, { ...options, optimize: false }).job.tree()
+  const optimized = run(template.source, options, flags.ssr ? Flag.SSR : 0)
+  const { code, findings } = renderModule(template, options, flags)
+  for (const finding of findings) report.add(finding)
+  const stages = [
+    ['1. Parsed tree', outline(parsed, parsedDetails, details => paint('dim', details))],
+    [
+      flags.ssr
+        ? '2. Optimized tree: strings and vnodes'
+        : '2. Optimized tree: static nodes and static roots',
+      outline(optimized.job.tree(), flags.ssr ? serverMark : staticMark, mark => paint('green', `[${mark}]`))
+    ],
+    // A template with errors has no module, but the code that `compile` returns may show what went wrong.
+    ['3. Generated code', printable(code?.trimEnd() ?? optimized.functions.join('\n'))]
+  ]
+  return stages.map(([title, body]) => `${paint('bold', title)}\n\n${body}\n`).join('\n')
+}
+
+/**
+ * @param {string[]} paths
+ * @param {Flags} flags
+ */
+async function explain(paths, flags) {
+  const report = new Report()
+  const [input, ...others] = await findInputs(paths, flags, report)
+  if (others.length) throw new UsageError(`explain takes one template, but there are ${others.length + 1}.`)
+  const load = () => loadHtml(new SourceFile(input.name, input.bytes), Boolean(flags.corrections), report)
+  const template = input && report.attempt(load)
+  if (template) process.stdout.write(stagesOf(template, flags, report))
+  report.print(process.stderr)
+  return report.exitStatus || (template ? Exit.OK : Exit.TEMPLATE_ERRORS)
+}
+
+module.exports = { explain }

@@ -1,0 +1,32 @@
+'use strict'
+// One run of the compiler for the command line: it takes notes, and prints nothing itself.
+
+const { Compilation } = require('../compilation')
+const { bareCopy } = require('../core/objects')
+const { Flag } = require('../core/protocol')
+const { planFor } = require('../options')
+
+/** @typedef {import('../diagnostics').Ranged} Ranged */
+
+/**
+ * @param {string} source
+ * @param {import('./arguments').CompilerOptions} options
+ * @param {number} [flags]
+ */
+function run(source, options, flags = 0) {
+  /** @type {Ranged[]} */
+  const printed = []
+  const plan = planFor(bareCopy(options), options.corrections ? flags | Flag.NOTE_CORRECTIONS : flags)
+  const job = new Compilation(source, plan, msg => printed.push({ msg })).compile()
+  return {
+    job,
+    functions: /** @type {string[]} */ ([job.code, ...job.staticRenderFns]),
+    errors: /** @type {Ranged[]} */ (job.errors),
+    tips: /** @type {Ranged[]} */ ([...job.tips, ...printed]),
+    notes: job.corrections ?? []
+  }
+}
+
+/** @typedef {ReturnType<typeof run>} Run */
+
+module.exports = { run }
