@@ -10,7 +10,9 @@ const QUIET = { printed: { error: [], warn: [] }, timeline: [] }
 /** Returns what was seen, once it is known to be what the full build shows. */
 function compared({ full, installed }, html, act) {
   const seen = observe(installed, html, act)
-  expect(seen).toEqual(observe(full, html, act))
+  // Vue 2.6 links to the guide at its old address.
+  const expected = JSON.stringify(observe(full, html, act)).replaceAll('//vuejs.org/', '//v2.vuejs.org/v2/')
+  expect(seen).toEqual(JSON.parse(expected))
   return seen
 }
 
@@ -43,7 +45,7 @@ function describeDevelopment(builds) {
   test('config.warnHandler gets every warning, with its instance and trace', () => {
     const { outcome, printed } = compared(builds, APP, Vue => {
       const calls = []
-      Vue.config.warnHandler = (message, vm, trace) => calls.push([message, vm?.$options.name, trace])
+      Vue.config.warnHandler = (message, vm, trace) => calls.push([message, vm?.$options.name ?? null, trace])
       mountFaultyChild(Vue)
       mounting({ template: '<p v-on.stop="{}"/>' })(Vue)
       return calls
