@@ -45,7 +45,8 @@ test('a bundle for browsers needs nothing but the core', () => {
   const { metafile } = require('esbuild').buildSync({
     entryPoints: [require.resolve('../../runtime')],
     bundle: true,
-    platform: 'browser',
+    // As 'browser' it knows no Node built-ins, but it does not swap in the bundle of a release.
+    platform: 'neutral',
     external: ['*/backend'],
     metafile: true,
     write: false
