@@ -21,42 +21,38 @@ function fileOf({ resourcePath }, { vueLoaderOptions }) {
 }
 
 /**
- * @param {Context} context
- * @param {Settings} settings
- */
-function descriptorOf(context, settings) {
-  const file = fileOf(context, settings)
-  // The descriptors of Vue 2.6 do not keep the file's text.
-  if (!settings.isVue27) return parseComponent(readResource(file), { corrections: settings.corrections })
-  const { getDescriptor } = installationAt(settings.home).load('descriptorCache.js')
-  return getDescriptor(file, settings.vueLoaderOptions, context)
-}
-
-/**
+ * They come from vue-loader's caches, so that a script is compiled once for its own module and for this one.
  * @param {Context} context
  * @param {Settings} settings
  * @param {unknown} id
  */
 function bindingsOf(context, settings, id) {
-  if (!settings.isVue27 || !settings.isBlock) return undefined
-  const descriptor = descriptorOf(context, settings)
+  const { home, isBlock, isVue27, vueLoaderOptions } = settings
+  if (!isVue27 || !isBlock) return undefined
+  const { load } = installationAt(home)
+  const descriptor = load('descriptorCache.js').getDescriptor(
+    fileOf(context, settings),
+    vueLoaderOptions,
+    context
+  )
   // The bindings of a plain options object never change render code, and finding them takes Babel's parser.
   if (!descriptor.scriptSetup && PLAIN_OPTIONS.test(descriptor.script?.content ?? '')) return undefined
-  const { resolveScript } = installationAt(settings.home).load('resolveScript.js')
-  return resolveScript(descriptor, id, settings.vueLoaderOptions, context)?.bindings
+  return load('resolveScript.js').resolveScript(descriptor, id, vueLoaderOptions, context)?.bindings
 }
 
 /**
+ * The file is split again: vue-loader's descriptor lacks its text on Vue 2.6, and goes stale under thread-loader.
  * @param {Context} context
  * @param {Settings} settings
  * @param {string} template as the loader got it
  */
 function originOf(context, settings, template) {
-  if (!settings.isBlock) return originOfFile(context.resourcePath, template)
+  if (!settings.isBlock) return originOfFile(context, template)
   const file = fileOf(context, settings)
-  const { source, template: block } = descriptorOf(context, settings)
+  const text = readResource(context, file)
+  const block = parseComponent(text, { corrections: settings.corrections }).template
   if (block?.content !== template) return Origin.ofGenerated(file, template)
-  return new Origin(file, source, template, block.start, block.end)
+  return new Origin(file, text, template, block.start, block.end)
 }
 
 module.exports = { bindingsOf, originOf }

@@ -36,6 +36,6 @@ module.exports = function htmlLoader(source) {
   }
   return emitRenderModule(this, {
     options,
-    findOrigin: () => originOfFile(this.resourcePath, source)
+    findOrigin: () => originOfFile(this, source)
   })
 }

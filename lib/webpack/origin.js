@@ -65,19 +65,21 @@ class Origin {
 }
 
 /**
- * The text that the first loader got.
+ * The text that the first loader got. webpack's file system has it cached; old thread-loaders pass none.
+ * @param {{ fs?: any }} context
  * @param {string} file
  */
-const readResource = file => fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '')
+const readResource = (context, file) => String((context.fs ?? fs).readFileSync(file)).replace(/^\ufeff/, '')
 
 /**
- * @param {string} file one that holds nothing but a template
+ * @param {{ fs?: any, resourcePath: string }} context of a file that holds nothing but a template
  * @param {string} template as the loader got it
  */
-function originOfFile(file, template) {
-  return readResource(file) === template
+function originOfFile(context, template) {
+  const file = context.resourcePath
+  return readResource(context, file) === template
     ? new Origin(file, template, template)
     : Origin.ofGenerated(file, template)
 }
 
-module.exports = { Origin, originOfFile, positionIn, readResource }
+module.exports = { Origin, originOfFile, readResource }
