@@ -6,7 +6,6 @@ const { VueTemplatePlugin } = require('vue-template-compiler-native/webpack')
 
 module.exports = {
   entry: './src/main.js',
-  devtool: 'source-map',
   module: {
     rules: [
       { test: /\.vue$/, loader: 'vue-loader' },
