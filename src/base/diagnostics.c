@@ -91,6 +91,7 @@ static const struct {
         "Vue ends this interpolation too early, at a \"<\", a line break or a closing delimiter that is part "
         "of the expression."),
     FIX(FILTERS, "filter", "Vue misreads the filters of this expression."),
+    FIX(COMMA, "comma", "Vue writes invalid code for the comma operator in this binding."),
     FIX(LOOP, "v-for", "Vue splits this v-for in the wrong place."),
     FIX(MODEL, "v-model", "Vue splits this target into object and key in the wrong place."),
     FIX(COMMENT, "comment", "Vue takes this comment for part of the code around it."),

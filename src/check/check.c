@@ -122,8 +122,10 @@ static bool is_valid_where_it_lands(checker *k, const subject *s, uint8_t known)
          (is_listener(s->name) && parses_as(k, s->value, VTC_GOAL_STATEMENTS));
 }
 
+// One kind of brackets alone would let `a) + (b` pass.
 static vtc_str expression_error(vtc_context *c, vtc_str code) {
-  return syntax_error(c, VTC_BUILD(c, "return (%0\n)", code), VTC_GOAL_STATEMENTS);
+  vtc_str message = syntax_error(c, VTC_BUILD(c, "return (%0\n)", code), VTC_GOAL_STATEMENTS);
+  return message.units ? message : syntax_error(c, VTC_BUILD(c, "return [%0\n]", code), VTC_GOAL_STATEMENTS);
 }
 
 // The reference's test lets `a; b` pass in any attribute, refuses an `if` in a handler, and takes the
@@ -153,8 +155,7 @@ static void check_untried_code(vtc_context *c, const vtc_node *element, const vt
     code = vtc_slice(attr->name, vtc_find(attr->name, 0, '[') + 1, vtc_after_last(attr->name, ']') - 1);
     message = expression_error(c, code);
   }
-  if (!message.units && attr->value.length &&
-      (VTC_IS(attr->name, "v-model") || VTC_STARTS(attr->name, "v-model."))) {
+  if (!message.units && (VTC_IS(attr->name, "v-model") || VTC_STARTS(attr->name, "v-model."))) {
     code = attr->value;
     message =
         expression_error(c, vtc_assignment(c, vtc_correct_comment(c, code, VTC_ANY_COMMENT), VTC_STR("_")));

@@ -48,6 +48,13 @@ vtc_str vtc_bare_code(vtc_context *c, vtc_str code);
 vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes);
 vtc_str vtc_correct_filter_name(vtc_context *c, vtc_str name);
 
+// Puts parentheses around a comma expression that would be invalid as the value of a property.
+vtc_str vtc_enclose_sequence(vtc_context *c, vtc_str code);
+
+static inline vtc_str vtc_correct_binding(vtc_context *c, vtc_str code) {
+  return vtc_correcting(c) ? vtc_enclose_sequence(c, code) : code;
+}
+
 // The source, then the alias and the two iterators; all undefined if the value has no separator.
 typedef struct {
   vtc_str parts[4];

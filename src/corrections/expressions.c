@@ -2,6 +2,7 @@
 #include "corrections/corrections.h"
 
 #include "base/text.h"
+#include "expr/expr.h"
 #include "expr/pieces.h"
 
 vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes) {
@@ -21,6 +22,17 @@ vtc_vector vtc_correct_pipes(vtc_context *c, vtc_str code, vtc_vector pipes) {
 vtc_str vtc_correct_filter_name(vtc_context *c, vtc_str name) {
   if (vtc_correcting(c)) name = vtc_prefer(c, VTC_MSG_FIX_FILTERS, name, name, vtc_bare_code(c, name));
   return vtc_correct_name(c, name);
+}
+
+static bool parses_as(vtc_context *c, vtc_str code, vtc_goal goal) {
+  vtc_vector uses = {0};
+  return !vtc_parse_js(c, &(vtc_js_source){.code = code, .goal = goal, .uses = &uses}).error.units;
+}
+
+vtc_str vtc_enclose_sequence(vtc_context *c, vtc_str code) {
+  if (!vtc_contains(code, ',') || parses_as(c, VTC_BUILD(c, "_:%0", code), VTC_GOAL_PROPERTIES)) return code;
+  bool is_sequence = parses_as(c, code, VTC_GOAL_EXPRESSION) && vtc_last(code) != ',';
+  return is_sequence && vtc_corrects(c, VTC_MSG_FIX_COMMA, code) ? VTC_BUILD(c, "(%0)", code) : code;
 }
 
 // Returns the offset of the first "in" or "of" that follows an alias outside all brackets, or 0.

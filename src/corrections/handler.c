@@ -34,7 +34,9 @@ static bool calls_bind(vtc_context *c, vtc_str call) {
 }
 
 vtc_handler_kind vtc_correct_handler(vtc_context *c, vtc_str *code, vtc_handler_kind kind, vtc_range range) {
-  if (!vtc_correcting(c) || kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_CALL) return kind;
+  if (!vtc_correcting(c) || kind == VTC_HANDLER_CALL) return kind;
+  // Two statements are spelled like a name.
+  if (kind == VTC_HANDLER_PATH && !VTC_IS(*code, "return") && !VTC_IS(*code, "debugger")) return kind;
   vtc_str bare = vtc_bare_code(c, *code);
   vtc_vector uses = {0};
   vtc_js_source source = {.code = bare, .goal = VTC_GOAL_EXPRESSION, .uses = &uses};

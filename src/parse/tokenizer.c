@@ -73,8 +73,8 @@ static bool at_newline_to_skip(const tokenizer *t, uint32_t tag_info) {
 }
 
 // The reference also drops a line break after a self-closed tag, and a second one in a textarea.
-static bool keeps_newline(const tokenizer *t) {
-  return vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, vtc_saved_range(t->context, t->at, t->at + 1));
+static bool keeps_newline(const tokenizer *t, vtc_range tag) {
+  return vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, tag);
 }
 
 // A browser drops the first line break of the server's HTML too, so that one has to stay if another follows.
@@ -102,7 +102,7 @@ static void handle_start_tag(tokenizer *t, const vtc_start_tag *tag, bool is_una
     vtc_push_tag(c, &t->open, (vtc_open_tag){tag->tag, VTC_UNDEFINED, tag->range, tag->tag_info});
   t->handler->start(t->handler->data, tag, is_unary);
   if (at_newline_to_skip(t, tag->tag_info) &&
-      !(is_unary ? keeps_newline(t) : leaves_newline_to_browser(t, tag)))
+      !(is_unary ? keeps_newline(t, tag->range) : leaves_newline_to_browser(t, tag)))
     t->at++;
   if (!t->handler->is_template && !is_unary && t->open.tags.count == 1 && vtc_correcting(c))
     skip_opaque_block(t, tag);
@@ -215,7 +215,7 @@ static void read_raw_text(tokenizer *t, const vtc_open_tag *tag) {
     end = vtc_find_far(source, end + 1, '<');
   }
   if (end < t->after_last_angle) {
-    bool skips_newline = at_newline_to_skip(t, tag->info) && !keeps_newline(t);
+    bool skips_newline = at_newline_to_skip(t, tag->info) && !keeps_newline(t, tag->range);
     emit_text(t, t->at + skips_newline, end, false);
     t->at = vtc_find(source, end, '>') + 1;
   } else {

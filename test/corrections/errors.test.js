@@ -37,7 +37,9 @@ describe.each([
     'v-if="a; b"',
     ':[a+]="b"',
     '#[a+]',
-    'v-model="a + b"'
+    ':id="a) + (b"',
+    'v-model="a + b"',
+    'v-model=""'
   ])('finds the error in %s', attribute =>
     expect(marked(`<div><c ${attribute}/></div>`)).toEqual([attribute])
   )

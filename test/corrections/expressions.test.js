@@ -86,6 +86,11 @@ describe.each([
   ])('%j gives %j', (expression, expected) => expect(evaluate(expression)).toBe(expected))
 })
 
+test('a binding may use the comma operator', () => {
+  const { $el } = mount('<p :id="a, o.k.x" :class="a, [copy]" :title="Math.max(a, b)"/>', { data })
+  expect([$el.id, $el.className, $el.title]).toEqual(['x', 'c', '2'])
+})
+
 test('a line comment survives condensing', () => {
   expect(text('{{ a // one\n + b // two\n }}', { whitespace: 'condense' })).toBe('3')
 })

@@ -76,6 +76,10 @@ describe.each(['', '.stop'])('with modifiers %j', modifiers => {
   })
 })
 
+test('a lone `return` is a statement', async () => {
+  expect(await click('return')).toEqual({ returned: undefined, logged: [] })
+})
+
 test('.exact works with all four keys', async () => {
   expect((await click('log', '.ctrl.shift.alt.meta.exact')).logged).toEqual(['event'])
 })

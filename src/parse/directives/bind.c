@@ -33,7 +33,7 @@ static void add_sync_handlers(vtc_context *c, vtc_node *element, const vtc_prop 
 
 void vtc_process_bind(vtc_context *c, vtc_node *element, const vtc_directive_attr *binding) {
   vtc_prop prop = {.name = binding->name,
-                   .value = vtc_apply_filters(c, binding->attr->value),
+                   .value = vtc_correct_binding(c, vtc_apply_filters(c, binding->attr->value)),
                    .range = binding->attr->range,
                    .dynamic = vtc_switch_of(binding->is_dynamic),
                    .shows_range = true};

@@ -8,7 +8,7 @@
 vtc_str vtc_take_expression(vtc_context *c, vtc_node *element, vtc_attr_name name) {
   vtc_str expression = vtc_take_attr(c, element, vtc_short_binding(name));
   if (expression.length == 0) expression = vtc_take_attr(c, element, vtc_long_binding(name));
-  return expression.units ? vtc_apply_filters(c, expression) : expression;
+  return expression.units ? vtc_correct_binding(c, vtc_apply_filters(c, expression)) : expression;
 }
 
 vtc_str vtc_take_binding(vtc_context *c, vtc_node *element, vtc_attr_name name) {
