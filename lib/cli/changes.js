@@ -13,6 +13,7 @@ const UNEXPLAINED = 'other: With corrections, this template compiles differently
 /**
  * @typedef {import('./report').Finding} Finding
  * @typedef {import('./run').Run} Run
+ * @typedef {import('../diagnostics').Ranged} Ranged
  * @typedef {import('./arguments').CompilerOptions} CompilerOptions
  * @typedef {import('../core/objects').Dictionary} Dictionary
  */
@@ -24,21 +25,39 @@ const UNEXPLAINED = 'other: With corrections, this template compiles differently
 const agree = ({ functions: one }, { functions: other }) =>
   one.length === other.length && one.every((code, index) => code === other[index])
 
+/** @param {Ranged} note */
+const keyOf = ({ start, msg }) => `${start} ${msg}`
+
 /**
+ * The notes of one compiler, the client's or the server's.
  * @param {string} source
  * @param {CompilerOptions} options
  * @param {number} flags
  * @param {Run} plain the run without corrections
- * @returns {import('../diagnostics').Ranged[]}
+ * @returns {{ notes: Ranged[], idle: Ranged[] }} `idle` are those that made no difference
  */
-function notesFor(source, options, flags, plain = run(source, options, flags)) {
+function compare(source, options, flags, plain = run(source, options, flags)) {
   const corrected = run(source, { ...options, corrections: true }, flags)
-  if (agree(plain, corrected)) return []
+  if (agree(plain, corrected)) return { notes: [], idle: corrected.notes }
   const withLineFeeds = source.includes('\r') ? run(source.replace(/\r\n?/g, '\n'), options, flags) : plain
   const notes = agree(withLineFeeds, corrected) ? [] : corrected.notes
-  if (!agree(plain, withLineFeeds))
+  if (!agree(plain, withLineFeeds)) {
     notes.push({ msg: LINE_ENDS, start: source.indexOf('\r', source.search(/\S/)) })
-  return notes.length ? notes : [{ msg: UNEXPLAINED }]
+  }
+  return { notes: notes.length ? notes : [{ msg: UNEXPLAINED }], idle: [] }
+}
+
+/**
+ * @param {string} source
+ * @param {CompilerOptions} options
+ * @param {Run} plain
+ */
+function notesFor(source, options, plain) {
+  const client = compare(source, options, 0, plain)
+  const server = compare(source, options, Flag.SSR)
+  const idle = new Set(client.idle.map(keyOf))
+  const telling = server.notes.filter(note => !idle.has(keyOf(note)))
+  return [...client.notes, ...(telling.length ? telling : server.notes)]
 }
 
 /**
@@ -48,11 +67,7 @@ function notesFor(source, options, flags, plain = run(source, options, flags)) {
  * @returns {Finding[]}
  */
 function templateChanges(template, options, plain) {
-  const notes = [
-    ...notesFor(template.source, options, 0, plain),
-    ...notesFor(template.source, options, Flag.SSR)
-  ]
-  return notes.map(note => {
+  return notesFor(template.source, options, plain).map(note => {
     const colon = note.msg.indexOf(':')
     return {
       ...template.finding('warning', { ...note, msg: note.msg.slice(colon + 1) }),

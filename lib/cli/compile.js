@@ -31,7 +31,8 @@ const SCRIPT_SETUP =
 function build(input, flags, report) {
   const options = compilerOptionsOf(flags)
   const file = readInput(input)
-  const template = file && loadHtml(file, options.corrections, report)
+  const mayLackTemplate = input.isFound && 'out-dir' in flags
+  const template = file && loadHtml(file, { corrections: options.corrections, mayLackTemplate }, report)
   if (!template) return undefined
   const { code, map, findings } = renderModule(template, options, flags)
   if (template.hasScriptSetup) report.add(template.finding('warning', { msg: SCRIPT_SETUP }))

@@ -49,7 +49,7 @@ async function explain(paths, flags) {
   const report = new Report()
   const [input, ...others] = await findInputs(paths, flags, report)
   if (others.length) throw new UsageError(`explain takes one template, but there are ${others.length + 1}.`)
-  const load = () => loadHtml(new SourceFile(input.name, input.bytes), Boolean(flags.corrections), report)
+  const load = () => loadHtml(new SourceFile(input.name, input.bytes), flags, report)
   const template = input && report.attempt(load)
   if (template) process.stdout.write(stagesOf(template, flags, report))
   report.print(process.stderr)

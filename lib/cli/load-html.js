@@ -23,14 +23,14 @@ function turnIntoHtml(template) {
 /**
  * Returns undefined, and reports why, if there is nothing to compile.
  * @param {import('./source-file').SourceFile} file
- * @param {boolean} corrections
+ * @param {{ corrections?: boolean, mayLackTemplate?: boolean }} options
  * @param {import('./report').Report} report
  */
-function loadHtml(file, corrections, report) {
+function loadHtml(file, { corrections = false, mayLackTemplate }, report) {
   const descriptor = splitComponent(file, corrections)
   const errorsBefore = report.counts.error
   const template = templateOf(file, descriptor, report)
-  if (descriptor && !descriptor.template)
+  if (descriptor && !descriptor.template && !mayLackTemplate)
     report.add({ file, severity: 'tip', message: 'It has no template.' })
   if (report.counts.error > errorsBefore) return undefined
   if (!template || template.lang === 'html') return template

@@ -73,7 +73,8 @@ class SourceFile {
 
   /** @param {number} number */
   line(number) {
-    return this.text.slice(this.starts[number - 1], this.starts[number]).replace(/\r?\n?$/, '')
+    const line = this.text.slice(this.starts[number - 1], this.starts[number])
+    return line.slice(0, line.length - (line.slice(-2).match(/[\r\n]/g)?.length ?? 0))
   }
 }
 

@@ -117,6 +117,7 @@ function loadExternal(file, { src, start }, report) {
  * @param {Report} report
  */
 function templateOf(file, descriptor, report) {
+  if (!/\S/.test(file.text)) report.add({ file, severity: 'tip', message: 'The file is empty.' })
   if (!descriptor) return new Template(file)
   reportSplitErrors(file, descriptor, report)
   const block = descriptor.template

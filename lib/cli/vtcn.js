@@ -23,6 +23,7 @@ function answer(text) {
 async function main(args) {
   const { command, paths, flags } = parseCommandLine(args)
   if (flags.help) return answer(usage(command))
+  // @ts-ignore: JSON has no types
   if (flags.version) return answer(require('../../package.json').version)
   if (!command) throw new UsageError('Name a command: check, compile or explain.')
   if (paths.length === 0) throw new UsageError('Name a file, a folder or a glob, or "-" for standard input.')
