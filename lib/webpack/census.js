@@ -22,13 +22,11 @@ class Census {
 
   /** @param {import('./take-over').ResolvedModule} module */
   count(module) {
-    for (const { loader } of module.loaders) {
-      if (loader === TEMPLATE_LOADER) this.hasTakenOver = true
-      else if (this.vueLoader?.isSupported !== false)
-        this.vueLoader = ownerOfMainLoader(loader) ?? this.vueLoader
-    }
-    if (this.hasTakenOver || !isTemplate(module)) return
-    if (!module.loaders.some(({ loader }) => isPitcher(loader))) this.missedTemplate ??= module.resource
+    if (this.hasTakenOver) return
+    const paths = module.loaders.map(({ loader }) => loader)
+    this.hasTakenOver = paths.includes(TEMPLATE_LOADER)
+    this.vueLoader ??= paths.map(ownerOfMainLoader).find(Boolean)
+    if (isTemplate(module) && !paths.some(isPitcher)) this.missedTemplate ??= module.resource
   }
 
   causeOfIdleness() {
@@ -44,10 +42,11 @@ class Census {
 
   /** @param {import('webpack').Compilation} compilation */
   report({ errors, warnings }) {
+    if (this.hasTakenOver) return
     if (this.vueLoader?.isSupported === false) {
       const { version, home } = this.vueLoader
       errors.push(message(`needs vue-loader 15, but this build uses vue-loader ${version} (${home}).`))
-    } else if (!this.hasTakenOver) {
+    } else {
       warnings.push(message(`compiled no template: ${this.causeOfIdleness()}`))
     }
   }

@@ -2,7 +2,7 @@
 // What the template loader needs to know of the component around a template.
 
 const { parseComponent } = require('../parse-component')
-const { Origin, originOfFile, readResource } = require('./origin')
+const { Origin, readResource } = require('./origin')
 const { installationAt } = require('./vue-loader')
 
 /**
@@ -24,11 +24,11 @@ function fileOf({ resourcePath }, { vueLoaderOptions }) {
  * They come from vue-loader's caches, so that a script is compiled once for its own module and for this one.
  * @param {Context} context
  * @param {Settings} settings
- * @param {unknown} id
+ * @param {import('./template-loader').Query} query
  */
-function bindingsOf(context, settings, id) {
-  const { home, isBlock, isVue27, vueLoaderOptions } = settings
-  if (!isVue27 || !isBlock) return undefined
+function bindingsOf(context, settings, query) {
+  const { home, isVue27, vueLoaderOptions } = settings
+  if (!isVue27 || 'external' in query) return undefined
   const { load } = installationAt(home)
   const descriptor = load('descriptorCache.js').getDescriptor(
     fileOf(context, settings),
@@ -37,7 +37,7 @@ function bindingsOf(context, settings, id) {
   )
   // The bindings of a plain options object never change render code, and finding them takes Babel's parser.
   if (!descriptor.scriptSetup && PLAIN_OPTIONS.test(descriptor.script?.content ?? '')) return undefined
-  return load('resolveScript.js').resolveScript(descriptor, id, vueLoaderOptions, context)?.bindings
+  return load('resolveScript.js').resolveScript(descriptor, query.id, vueLoaderOptions, context)?.bindings
 }
 
 /**
@@ -47,9 +47,9 @@ function bindingsOf(context, settings, id) {
  * @param {string} template as the loader got it
  */
 function originOf(context, settings, template) {
-  if (!settings.isBlock) return originOfFile(context, template)
   const file = fileOf(context, settings)
   const text = readResource(context, file)
+  if (text === template) return new Origin(file, text, template)
   const block = parseComponent(text, { corrections: settings.corrections }).template
   if (block?.content !== template) return Origin.ofGenerated(file, template)
   return new Origin(file, text, template, block.start, block.end)

@@ -1,6 +1,7 @@
 'use strict'
 // The stand-alone loader: an .html template becomes a module that exports render and staticRenderFns.
 
+// @ts-ignore: the package has no types
 const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
 const { compile } = require('../compile')

@@ -19,7 +19,7 @@ function hasModernTarget(compiler) {
 class VueTemplatePlugin {
   /** @param {{ corrections?: boolean, es5?: boolean }} [options] */
   constructor(options) {
-    // Loading the validator takes as long as compiling a thousand templates.
+    // Loading the validator takes longer than compiling a thousand templates.
     if (options !== undefined)
       require('schema-utils').validate(pluginSchema, options, { name: NAME, baseDataPath: 'options' })
     this.options = options

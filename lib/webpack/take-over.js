@@ -1,6 +1,7 @@
 'use strict'
 // Rewrites the loader chain of a module that webpack has resolved.
 
+// @ts-ignore: JSON is not type-checked
 const { version } = require('../../package.json')
 const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader } = require('./vue-loader')
 
@@ -16,7 +17,6 @@ const BLOCKS_LOADER = require.resolve('./blocks-loader')
  * @property {Record<string, any>} vueLoaderOptions
  * @property {string} home vue-loader's folder
  * @property {boolean} isVue27
- * @property {boolean} isBlock whether the template comes out of a component, and not from a file of its own
  * @property {boolean} corrections
  * @property {boolean} es5
  */
@@ -33,22 +33,19 @@ function requestOf({ loader, options, ident }) {
 
 /**
  * @param {Entry} entry
- * @param {Entry[]} chain
  * @param {Build} build
  * @returns {Entry}
  */
-function withOurTemplateLoader(entry, chain, build) {
+function withOurTemplateLoader(entry, build) {
   const owner = ownerOfTemplateLoader(entry.loader)
   if (!owner?.isSupported) return entry
   const isVue27 = owner.usesCompilerSfc(build.context)
   const { corrections = false, es5 = !isVue27 && !build.isModern } = build
-  const isBlock = chain.some(({ loader }) => ownerOfMainLoader(loader))
   /** @type {Settings} */
   const options = {
     vueLoaderOptions: entry.options ?? {},
     home: owner.home,
     isVue27,
-    isBlock,
     corrections,
     es5
   }
@@ -75,7 +72,7 @@ function chainFor(given, build) {
   const chain = given.filter(({ loader }) => loader !== BLOCKS_LOADER)
   // The pitcher runs nothing: it writes the chain into a new request, which comes here in its turn.
   if (chain.some(({ loader }) => isPitcher(loader))) return chain
-  const taken = chain.map(entry => withOurTemplateLoader(entry, chain, build))
+  const taken = chain.map(entry => withOurTemplateLoader(entry, build))
   return build.corrections ? taken.flatMap(withBlocksLoader) : taken
 }
 

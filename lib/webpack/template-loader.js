@@ -48,7 +48,7 @@ function templateOptionsOf(context, settings, source) {
     isFunctional: Boolean(query.functional),
     optimizeSSR: context.target === 'node' && options.optimizeSSR !== false,
     prettify: options.prettify,
-    bindings: bindingsOf(context, settings, query.id)
+    bindings: bindingsOf(context, settings, query)
   }
 }
 

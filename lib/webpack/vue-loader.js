@@ -5,8 +5,8 @@ const path = require('node:path')
 
 const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
 const PITCHER = /[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
-// Of any version, and under any folder name that begins so: Vue CLI 5 has `@vue/vue-loader-v15`.
-const MAIN_LOADER = /^(.*[\\/]vue-loader[^\\/]*)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
+// Of any version. Vue CLI 5 installs it as `@vue/vue-loader-v15`.
+const MAIN_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
 
 /**
  * These questions are asked for every module, and one `require` costs more than compiling a template.

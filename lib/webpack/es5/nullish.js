@@ -11,7 +11,7 @@ const { parse } = require('acorn')
 /** @param {Node} link a member access or a call */
 const baseOf = link => link.object ?? link.callee
 
-/** @param {Node} node */
+/** @type {(node: Node) => Node} */
 const unwrapped = node => (node.type === 'ParenthesizedExpression' ? unwrapped(node.expression) : node)
 
 /**
