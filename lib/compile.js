@@ -7,8 +7,6 @@ const { Flag } = require('./core/protocol')
 const { resultWithAst } = require('./lazy-ast')
 const { planFor, requireString } = require('./options')
 
-const EMPTY_RENDER = 'with(this){return _c("div")}'
-
 /**
  * @param {unknown} template
  * @param {unknown} options
@@ -16,9 +14,7 @@ const EMPTY_RENDER = 'with(this){return _c("div")}'
  */
 function runCompiler(template, options, flags) {
   requireString(template, 'template')
-  const job = new Compilation(template, planFor(bareCopy(options), flags)).compile()
-  if (!job.isComplete) job.code = EMPTY_RENDER
-  return job
+  return new Compilation(template, planFor(bareCopy(options), flags)).compile()
 }
 
 /** @param {Compilation} job */

@@ -1,23 +1,47 @@
 'use strict'
-// Builds dist/vtc.wasm with clang, lld and wasi-libc, of which only malloc and memcpy are used.
+// Builds dist/vtc.wasm with clang, lld, wasi-libc (for malloc, memcpy and their like) and Binaryen.
 
+const fs = require('node:fs')
+const path = require('node:path')
 const { coreSources } = require('../core-sources')
-const { inDist, main, run } = require('./tools')
+const { ROOT, inDist, main, run } = require('./tools')
 
 // The stack comes first in memory, so that an overflow would trap rather than overwrite data.
-const STACK_BYTES = 2 << 20
+const STACK_BYTES = 8 << 20
+const FIRST_HEAP_BYTES = 2 << 20
 const LARGEST_MEMORY = 2 ** 32
 
+const SOURCES = ['src/binding/wasm.c', ...coreSources().filter(file => file !== 'src/base/escape.c')]
+
+/**
+ * The functions that may be in progress at a VTC_DESCEND, which Asyncify must be able to set aside. The rest
+ * are spared its cost. The linker gives a suffix to static functions that share a name.
+ */
+function suspendable() {
+  const definitions = /^(?:[A-Za-z][^=;\n]*?[ *])(\w+)\([^;{}]*\) \{$/gm
+  return SOURCES.filter(file => /^src\/(generate|job|binding)\//.test(file))
+    .flatMap(file => [...fs.readFileSync(path.join(ROOT, file), 'utf8').matchAll(definitions)])
+    .flatMap(([, name]) => [name, `${name}.*`])
+    .concat('vtc_descend*')
+}
+
 async function buildWasm() {
-  const sources = coreSources().filter(file => file !== 'src/base/escape.c')
   const output = inDist('vtc.wasm')
+  // Given a plain -O3, clang would run wasm-opt by itself, which drops the names that Asyncify needs.
   // prettier-ignore
   await run('clang', [
-    '--target=wasm32-wasi', `--sysroot=${process.env.WASI_SYSROOT ?? '/usr'}`, '-std=c11', '-O3', '-flto',
-    '-msimd128', '-msign-ext', '-Wall', '-Wextra', '-Werror', '-nostartfiles', '-Isrc',
-    '-Wl,--no-entry,--strip-all,--stack-first', `-Wl,-z,stack-size=${STACK_BYTES}`,
-    `-Wl,--initial-memory=${2 * STACK_BYTES},--max-memory=${LARGEST_MEMORY}`,
-    'src/binding/wasm.c', ...sources, '-o', output
+    '--target=wasm32-wasi', `--sysroot=${process.env.WASI_SYSROOT ?? '/usr'}`, '-std=c11', '-Xclang', '-O3',
+    '-flto', '-msimd128', '-msign-ext', '-Wall', '-Wextra', '-Werror', '-nostartfiles', '-Isrc',
+    '-Wl,--lto-O3,--no-entry,--stack-first', `-Wl,-z,stack-size=${STACK_BYTES}`,
+    `-Wl,--initial-memory=${STACK_BYTES + FIRST_HEAP_BYTES},--max-memory=${LARGEST_MEMORY}`,
+    ...SOURCES, '-o', output
+  ])
+  // prettier-ignore
+  await run('wasm-opt', [
+    output, '--strip-dwarf', '--asyncify', '--pass-arg=asyncify-imports@host.cut',
+    `--pass-arg=asyncify-onlylist@${suspendable()}`, '-O2', '--strip-producers', '-o', output,
+    // Inlining would make the frames of recursive functions larger.
+    '--one-caller-inline-max-function-size=0'
   ])
   return output
 }

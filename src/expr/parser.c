@@ -1,6 +1,7 @@
 #include "expr/parser.h"
 
-enum { GENERATED_DEPTH = 2 * VTC_LIMIT_ELEMENT_DEPTH };
+// For the code of a hook or of another compiler: as much as fits the stack that WebAssembly runs on.
+enum { GENERATED_DEPTH = 1024 };
 
 void js_unexpected(js_parser *p) {
   js_fail(p, js_at(p, VTC_T_END) ? "Unexpected end of input" : "Unexpected token '%0'");
@@ -17,9 +18,9 @@ vtc_lexer js_peek(const js_parser *p) {
 }
 
 void js_too_deep(js_parser *p) {
-  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && GENERATED_DEPTH == 2048,
+  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && GENERATED_DEPTH == 1024,
                  "the messages name the limits");
-  js_fail(p, p->source->is_generated ? "Generated code is nested deeper than the limit of 2,048 levels"
+  js_fail(p, p->source->is_generated ? "Generated code is nested deeper than the limit of 1,024 levels"
                                      : "The expression is nested deeper than the limit of 256 levels");
 }
 

@@ -78,8 +78,10 @@ static void put_dynamic_props(vtc_generator *g, const vtc_node *element, vtc_vec
     vtc_put_unit(g->out, separator);
     separator = ',';
     vtc_cursor from = vtc_here(g->out);
-    VTC_FORMAT(g->out, "%0,", prop->name);
+    // An empty name or value is a hole in the reference's array. A module has to spell it out.
+    VTC_FORMAT(g->out, "%0,", g->binder ? vtc_or(prop->name, VTC_STR("void 0")) : prop->name);
     put_prop_value(g, prop);
+    if (g->binder && prop->value.length == 0) VTC_PUT(g->out, "void 0");
     vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, prop->range));
   }
   vtc_put_unit(g->out, ']');

@@ -91,7 +91,7 @@ static void inherit_pre(vtc_context *c, vtc_node *element) {
   if (c->mirrors_tree) vtc_log_edit(c, VTC_OP_INHERIT_PRE, element);
 }
 
-void vtc_emit_element(vtc_generator *g, vtc_node *element) {
+static void emit_element(vtc_generator *g, vtc_node *element) {
   vtc_enter(g->context, element);
   if (element->parent) inherit_pre(g->context, element);
   if (vtc_is_pending(element, VTC_F_STATIC_ROOT, VTC_F_STATIC_PROCESSED)) {
@@ -111,6 +111,10 @@ void vtc_emit_element(vtc_generator *g, vtc_node *element) {
     emit_vnode(g, element);
   }
   vtc_leave(g->context, element);
+}
+
+void vtc_emit_element(vtc_generator *g, vtc_node *element) {
+  VTC_DESCEND(g->context, emit_element, g, element);
 }
 
 void vtc_emit_text(vtc_generator *g, vtc_node *text) {

@@ -2,6 +2,7 @@
 #ifndef VTC_GENERATE_GENERATOR_H
 #define VTC_GENERATE_GENERATOR_H
 
+#include "base/descent.h"
 #include "base/text.h"
 #include "corrections/corrections.h"
 #include "module/binder.h"

@@ -47,7 +47,9 @@ void vtc_compile(vtc_context *c) {
   if (root) optimize(c, root);
   vtc_vector static_ends = vtc_generate(c, root, is_module ? &binder : NULL);
   if (root && c->mirrors_tree) vtc_log_edit(c, VTC_OP_ROOT, root);
-  bool is_bound = is_module && binder.problems.count == 0 && !binder.was_lenient;
+  // Server code leaves out listeners, so the binder has not seen them.
+  bool is_bound =
+      is_module && !vtc_flag_on(c, VTC_FLAG_SSR) && binder.problems.count == 0 && !binder.was_lenient;
   if (root && vtc_developing(c))
     vtc_check_expressions(c, root, is_bound ? VTC_CHECK_LEFT_OUT : VTC_CHECK_ALL);
   vtc_report_problems(&binder);

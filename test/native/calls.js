@@ -5,6 +5,7 @@ const reference = require('vue-template-compiler/build')
 const product = require('../..')
 const { runCompiler } = require('../../lib/compile')
 const { Flag } = require('../../lib/core/protocol')
+const { SITES, generateScript } = require('../expr/support/script-generator')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { generateComponent } = require('../support/component-generator')
 const { generateHooks } = require('../support/hooks-generator')
@@ -59,6 +60,12 @@ const CALLS = {
       optimizeSSR: random.chance(0.2),
       sourceMap: random.chance(0.5)
     })
+  },
+
+  script(random) {
+    const kind = random.pick(Object.keys(SITES))
+    const source = SITES[kind].template(generateScript(random, kind))
+    product.compileTemplate({ source, sourceMap: true, compilerOptions: { corrections: random.chance(0.5) } })
   },
 
   component(random) {

@@ -131,3 +131,15 @@ test.each([
 ])('the scopes of %s', (content, expected) => {
   expect(returned(`<p>${content}</p>`).match(/(_vm\.)?\b[ab]\b/g)).toEqual(expected)
 })
+
+test('development checks the listeners that server code leaves out', () => {
+  const { errors } = inMode('development', () => build('<div><p @a="b +"/></div>', { optimizeSSR: true }))
+  expect(errors.map(String)).toEqual([expect.stringContaining('b +')])
+})
+
+test.each([
+  ['<p :[a]="" :[b]="c"/>', '[_vm.a,void 0,_vm.b,_vm.c]'],
+  ['<p :[]="c"/>', '[void 0,_vm.c]']
+])('production keeps the pairs of %s in step', (source, pairs) => {
+  expect(inMode('production', () => build(source)).code).toContain(pairs)
+})

@@ -21,7 +21,7 @@ static bool stays_unescaped(vtc_context *c, const vtc_node *parent, const vtc_no
 static void add_node(vtc_html *html, const vtc_node *parent, vtc_node *node) {
   vtc_catch_up(html->generator, node);
   if (node->type == VTC_ELEMENT) {
-    add_element(html, node);
+    VTC_DESCEND(html->generator->context, add_element, html, node);
   } else if (node->type == VTC_INTERPOLATION) {
     VTC_HTML_CODE(html, vtc_place_at(node, node->range), "_ssrEscape(%0)",
                   vtc_string(node, VTC_F_EXPRESSION));
@@ -76,7 +76,7 @@ static void emit_string(vtc_generator *g, vtc_node *element) {
   vtc_point_at(g, element);
   vtc_put_unit(g->out, '(');
   vtc_html html = vtc_begin_html(g);
-  add_element(&html, element);
+  VTC_DESCEND(g->context, add_element, &html, element);
   vtc_end_html(&html);
   if (g->out->length == html.start && mends_empty(g, element)) VTC_PUT(g->out, "\"\"");
   vtc_put_unit(g->out, ')');
@@ -181,7 +181,7 @@ static void emit_by_optimizability(vtc_generator *g, vtc_node *element, vtc_opti
   }
 }
 
-void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
+static void emit_ssr_node(vtc_generator *g, vtc_node *node) {
   vtc_enter(g->context, node);
   vtc_optimizability optimizability =
       vtc_has(node, VTC_F_SSR_OPTIMIZABILITY) ? node->optimizability : VTC_STRING_NONE;
@@ -200,4 +200,8 @@ void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
     vtc_emit_children_or(g, node, vtc_emit_ssr_node, VTC_STR("void 0"));
   }
   vtc_leave(g->context, node);
+}
+
+void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
+  VTC_DESCEND(g->context, emit_ssr_node, g, node);
 }
