@@ -3,6 +3,7 @@
 
 #include <cstring>
 #include <memory>
+#include <new>
 
 extern "C" {
 #include "vtc.h"
@@ -26,7 +27,7 @@ struct State {
 // the wrappers abort on a worker that is being terminated.
 class Link {
 public:
-  Link(napi_env env, State *state, napi_value session) : env(env), state(state), session(session) {}
+  Link(const Napi::CallbackInfo &info, State *shared) : env(info.Env()), state(shared), session(info[0]) {}
 
   // A message is a Uint16Array that starts with its length, in two halves.
   bool Read(napi_value value, vtc_message *message) const {
@@ -104,7 +105,7 @@ vtc_status RunJob(vtc_workspace *workspace, napi_env env, napi_value source, vtc
 // run(session, command, flags, source, settings?) returns the journal's text.
 Napi::Value Run(const Napi::CallbackInfo &info) {
   auto *state = static_cast<State *>(info.Data());
-  Link link(info.Env(), state, info[0]);
+  Link link(info, state);
   vtc_job job{};
   job.command = static_cast<vtc_command>(info[1].As<Napi::Number>().Uint32Value() & 3);
   job.flags = info[2].As<Napi::Number>().Uint32Value();
@@ -126,7 +127,11 @@ Napi::Value Run(const Napi::CallbackInfo &info) {
 }
 
 Napi::Object Init(Napi::Env env, Napi::Object exports) {
-  auto *state = new State;
+  auto *state = new (std::nothrow) State;
+  if (state == nullptr) {
+    napi_throw_range_error(env, nullptr, "The template compiler ran out of memory.");
+    return exports;
+  }
   env.SetInstanceData(state);
   auto outbox = Napi::Int32Array::New(env, kOutboxWords);
   state->outbox = Napi::Persistent(outbox);

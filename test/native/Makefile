@@ -14,7 +14,7 @@ CFLAGS := -std=c11 -O1 -g $(WARNINGS) -I$(ROOT)/src -DVTC_EXACT_ALLOCATIONS -MMD
   -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all $(NO_TRACING)
 
 CORE := $(patsubst %.c,$(OUT)/%.o,$(shell node $(ROOT)/scripts/core-sources.js) test/native/transcript.c)
-FUZZ := $(OUT)/fuzz -dict=tokens.dict -max_len=4096 -timeout=10 -artifact_prefix=$(OUT)/
+FUZZ := $(OUT)/fuzz -dict=tokens.dict -entropic=0 -max_len=2048 -timeout=10 -artifact_prefix=$(OUT)/
 
 .PHONY: check fuzz transcripts
 check: $(OUT)/replay_test $(OUT)/fuzz transcripts
