@@ -46,6 +46,14 @@ function timePluginHook(compiler) {
   )
 }
 
+/** Our loader puts its work off to the next turn of the event loop. */
+function timeOurLoader() {
+  const batch = timed('template', require)('../../lib/webpack/batch')
+  const { answerInBatch } = batch
+  batch.answerInBatch = (context, work) => answerInBatch(context, timed('template', work))
+  timeLoader('template', '../../lib/webpack/template-loader')
+}
+
 function timeVueSteps(compiler, isNative) {
   const sfc = require('vue/compiler-sfc')
   const pitcher = require('vue-loader/lib/loaders/pitcher')
@@ -54,10 +62,8 @@ function timeVueSteps(compiler, isNative) {
   pitcher.pitch = timed('glue', pitcher.pitch)
   timeLoader('glue', 'vue-loader')
   timeLoader('styles', 'vue-loader/lib/loaders/stylePostLoader')
-  timeLoader(
-    'template',
-    isNative ? '../../lib/webpack/template-loader' : 'vue-loader/lib/loaders/templateLoader'
-  )
+  if (isNative) timeOurLoader()
+  else timeLoader('template', 'vue-loader/lib/loaders/templateLoader')
   timePluginHook(compiler)
 }
 

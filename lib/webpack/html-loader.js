@@ -6,7 +6,7 @@ const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
 const { compile } = require('../compile')
 const { originOfFile } = require('./origin')
-const { emitRenderModule } = require('./render-module')
+const { renderModule } = require('./render-module')
 const { loaderSchema } = require('./schemas')
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
@@ -35,8 +35,9 @@ module.exports = function htmlLoader(source) {
     prettify,
     transformAssetUrls
   }
-  return emitRenderModule(this, {
+  const { code, map } = renderModule(this, {
     options,
     findOrigin: () => originOfFile(this, source)
   })
+  this.callback(null, code, /** @type {any} */ (map))
 }

@@ -1,5 +1,5 @@
 'use strict'
-// What both loaders do: compile a template, report on it, and hand webpack the module and its map.
+// What both loaders do: compile a template, report on it, and make the module and its map.
 
 const { compileTemplate } = require('../template')
 const { describe } = require('./diagnostics')
@@ -20,8 +20,9 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
 /**
  * @param {import('webpack').LoaderContext<any>} context
  * @param {Job} job
+ * @returns {Module}
  */
-function emitRenderModule(context, { options, findOrigin, lower }) {
+function renderModule(context, { options, findOrigin, lower }) {
   const { code, map, errors, tips } = compileTemplate(options)
   /** @type {Module} */
   let module = { code }
@@ -32,8 +33,8 @@ function emitRenderModule(context, { options, findOrigin, lower }) {
     if (map) module.map = mapOntoFile(map.mappings, origin)
   }
   if (lower) module = lower(module)
-  if (!module.map) return module.code + EXPORTS
-  return context.callback(null, module.code + EXPORTS, /** @type {any} */ (module.map))
+  module.code += EXPORTS
+  return module
 }
 
-module.exports = { emitRenderModule }
+module.exports = { renderModule }

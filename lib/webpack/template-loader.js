@@ -3,8 +3,9 @@
 
 const { parse: parseQuery } = require('node:querystring')
 const { compile } = require('../compile')
+const { answerInBatch } = require('./batch')
 const { bindingsOf, originOf } = require('./component')
-const { emitRenderModule } = require('./render-module')
+const { renderModule } = require('./render-module')
 const { bubleOf } = require('./vue-loader')
 
 /**
@@ -67,9 +68,11 @@ function lowerFor({ home, vueLoaderOptions }) {
  */
 module.exports = function templateLoader(source) {
   const settings = /** @type {Settings} */ (this.query)
-  return emitRenderModule(this, {
-    options: templateOptionsOf(this, settings, source),
-    findOrigin: () => originOf(this, settings, source),
-    lower: settings.es5 ? lowerFor(settings) : undefined
-  })
+  answerInBatch(this, () =>
+    renderModule(this, {
+      options: templateOptionsOf(this, settings, source),
+      findOrigin: () => originOf(this, settings, source),
+      lower: settings.es5 ? lowerFor(settings) : undefined
+    })
+  )
 }
