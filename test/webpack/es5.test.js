@@ -75,6 +75,13 @@ test.each(['(a?.b)()', '(a.b)?.()'])('%s is refused, since its `this` would be l
   expect(() => lower(code)).toThrow(/cannot be lowered to ES5: a method in parentheses/)
 })
 
+test.each(['async a => await a', 'async (a) => { await a }'])(
+  '%s is refused, since Bublé mistreats it',
+  code => {
+    expect(() => lower(code)).toThrow(/cannot be lowered to ES5: it has an async arrow function/)
+  }
+)
+
 test('transpileOptions reach Bublé', () => {
   const buble = () => require('vue-template-es2015-compiler/buble.js')
   expect(lowerToEs5({ code: 'a = { ...b }' }, buble, { objectAssign: 'merge' }).code).toBe('a = merge({}, b)')

@@ -36,6 +36,14 @@ function callsThroughParentheses({ type, callee, optional }) {
   return inner === 'ChainExpression' || (optional && inner === 'MemberExpression')
 }
 
+/** @param {Node} node */
+function requireLowerable(node) {
+  if (callsThroughParentheses(node)) throw new SyntaxError('a method in parentheses is called with `?.`')
+  // Bublé, which comes next, hangs on some of these and garbles the others.
+  if (node.type === 'ArrowFunctionExpression' && node.async)
+    throw new SyntaxError('it has an async arrow function')
+}
+
 class Lowering {
   /** @param {import('acorn').Token[]} tokens */
   constructor(tokens) {
@@ -141,7 +149,7 @@ class Lowering {
 
   /** @param {Node} node parents come before their children, so that insertions nest */
   visit(node) {
-    if (callsThroughParentheses(node)) throw new SyntaxError('a method in parentheses is called with `?.`')
+    requireLowerable(node)
     if (node.type === 'ExpressionStatement') this.statementStarts.add(node.start)
     else if (node.type === 'ChainExpression') this.chain(node)
     else if (node.operator === '??') this.coalescing(node)
