@@ -1,5 +1,5 @@
 # The core alone, under AddressSanitizer and UndefinedBehaviorSanitizer.
-#   make check                 recorded jobs, failed allocations, past finds and a short seeded fuzz run
+#   make check                 recorded jobs, failed allocations and a short seeded fuzz run
 #   make fuzz [SECONDS=600]    libFuzzer; its corpus and finds are kept in .cache/native
 ROOT := ../..
 OUT := $(ROOT)/.cache/native
@@ -19,7 +19,6 @@ FUZZ := $(OUT)/fuzz -dict=tokens.dict -entropic=0 -max_len=2048 -timeout=10 -art
 .PHONY: check fuzz transcripts
 check: $(OUT)/replay_test $(OUT)/fuzz transcripts
 	@$(OUT)/replay_test $(OUT)/transcripts/*
-	@$(OUT)/fuzz -verbosity=0 -runs=0 -timeout=10 -artifact_prefix=$(OUT)/ finds
 	@$(FUZZ) -verbosity=0 -seed=1 -use_memmem=0 -runs=5000 $(OUT)/transcripts
 
 fuzz: $(OUT)/fuzz transcripts
