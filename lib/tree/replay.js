@@ -36,16 +36,30 @@ function readModifiers(job) {
 }
 
 /**
+ * Makes plain objects. Unlike a literal, a constructor leaves room in them for the fields that come later.
+ * @this {Node}
  * @param {string} tag
  * @param {Node[]} attrsList
  * @param {Node | undefined} parent
- * @returns {Node}
  */
-function newElement(tag, attrsList, parent) {
+function Element(tag, attrsList, parent) {
   const attrsMap = {}
   for (const attr of attrsList) write(attrsMap, attr.name, attr.value)
-  return { type: 1, tag, attrsList, attrsMap, rawAttrsMap: {}, parent, children: [] }
+  this.type = 1
+  this.tag = tag
+  this.attrsList = attrsList
+  this.attrsMap = attrsMap
+  this.rawAttrsMap = {}
+  this.parent = parent
+  this.children = []
 }
+Element.prototype = Object.prototype
+
+/** @type {(tag: string, attrsList: Node[], parent: Node | undefined) => Node} */
+const newElement = (tag, attrsList, parent) => new /** @type {any} */ (Element)(tag, attrsList, parent)
+
+// V8 keeps as much of that room as the first instances use.
+Object.assign(newElement('', [], undefined), Object.fromEntries(FIELD_NAMES.slice(-8).map(name => [name, true])))
 
 /**
  * A store by a fixed name is several times quicker, so the fields that most nodes have get their own.
@@ -97,11 +111,11 @@ const nodes = {
     const start = job.word()
     const end = job.word()
     const hasRanges = (job.flags & Flag.RANGES) !== 0
-    const attrs = []
-    for (let count = job.word(); count > 0; count--) {
+    const attrs = new Array(job.word())
+    for (let index = 0; index < attrs.length; index++) {
       const name = job.string()
       const value = job.string()
-      attrs.push(hasRanges ? { name, value, start: job.word(), end: job.word() } : { name, value })
+      attrs[index] = hasRanges ? { name, value, start: job.word(), end: job.word() } : { name, value }
     }
     const element = newElement(tag, attrs, parentId < 0 ? undefined : job.nodes[parentId])
     if (start >= 0) {
@@ -182,7 +196,10 @@ const attributes = {
     const list = job.node().attrsList
     const name = job.string()
     const index = list.findIndex((/** @type {Node} */ attr) => attr.name === name)
-    if (index >= 0) list.splice(index, 1)
+    if (index < 0) return
+    // Unlike splice, this makes no array of what it removes.
+    for (let at = index + 1; at < list.length; at++) list[at - 1] = list[at]
+    list.pop()
   },
 
   FORGET_ATTR(job) {
