@@ -92,6 +92,11 @@ function setField(node, field, value) {
  * @param {Node} item
  */
 function append(node, field, item) {
+  if (field === 'attrs') {
+    if (given(node, field, node.attrs)) node.attrs.push(item)
+    else node.attrs = [item]
+    return
+  }
   const list = read(node, field)
   if (list) list.push(item)
   else node[field] = [item]
@@ -160,7 +165,10 @@ const nodes = {
 
   INHERIT_PRE(job) {
     const element = job.node()
-    element.pre = given(element, 'pre', element.pre) || given(element.parent, 'pre', element.parent.pre)
+    // Only a hook gives `pre` a value other than true.
+    const hasPre = job.word() === 1
+    if (!job.hooks) element.pre = hasPre || undefined
+    else element.pre = given(element, 'pre', element.pre) || given(element.parent, 'pre', element.parent.pre)
   },
 
   SET_CHILDREN(job) {

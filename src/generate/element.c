@@ -88,7 +88,9 @@ static void emit_vnode(vtc_generator *g, vtc_node *element) {
 static void inherit_pre(vtc_context *c, vtc_node *element) {
   vtc_refresh(c, element->parent, VTC_FIELD(PRE));
   vtc_note_field(element, VTC_F_PRE, vtc_has(element, VTC_F_PRE) || vtc_has(element->parent, VTC_F_PRE));
-  if (c->mirrors_tree) vtc_log_edit(c, VTC_OP_INHERIT_PRE, element);
+  if (!c->mirrors_tree) return;
+  vtc_log_edit(c, VTC_OP_INHERIT_PRE, element);
+  vtc_log(c, vtc_has(element, VTC_F_PRE));
 }
 
 static void emit_element(vtc_generator *g, vtc_node *element) {
