@@ -19,6 +19,9 @@ const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
 // A caller that read the last AST is likely to read the next, which is then built in the same run.
 let wasTreeRead = false
 
+/** @type {typeof import('./tree/base-options') | undefined} */
+let baseOptions
+
 class Compilation extends ReportingSession {
   /**
    * @param {string} template
@@ -124,10 +127,8 @@ class Compilation extends ReportingSession {
   /** @returns {Node} */
   mergedOptions() {
     // Loaded late, as its built-in modules start compilations of their own.
-    return (this.merged ??= require('./tree/base-options').mergeOptions(
-      this.plan.options,
-      this.warn.bind(this)
-    ))
+    baseOptions ??= require('./tree/base-options')
+    return (this.merged ??= baseOptions.mergeOptions(this.plan.options, this.warn.bind(this)))
   }
 }
 

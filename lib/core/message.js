@@ -36,7 +36,12 @@ class Message {
 
   /** @param {number} value */
   number(value) {
-    return this.unit(value).unit(value >>> 16)
+    if (this.length + 2 > this.units.length) this.grow(2)
+    const { units, length } = this
+    units[length] = value
+    units[length + 1] = value >>> 16
+    this.length = length + 2
+    return this
   }
 
   /** @param {string | undefined} text */
