@@ -59,7 +59,10 @@ Element.prototype = Object.prototype
 const newElement = (tag, attrsList, parent) => new /** @type {any} */ (Element)(tag, attrsList, parent)
 
 // V8 keeps as much of that room as the first instances use.
-Object.assign(newElement('', [], undefined), Object.fromEntries(FIELD_NAMES.slice(-8).map(name => [name, true])))
+Object.assign(
+  newElement('', [], undefined),
+  Object.fromEntries(FIELD_NAMES.slice(-8).map(name => [name, true]))
+)
 
 /**
  * A store by a fixed name is several times quicker, so the fields that most nodes have get their own.
