@@ -9,7 +9,8 @@ const PASSES = 7
 function timePass(run, files) {
   // New strings, as a build has after reading its files: no pass gains from what V8 did to those before.
   const sources = files.map(bytes => bytes.toString())
-  globalThis.gc()
+  // No pass pays for the garbage of the one before. A full collection would also undo the JIT's work.
+  globalThis.gc({ type: 'minor' })
   const start = performance.now()
   for (const source of sources) run(source)
   return performance.now() - start

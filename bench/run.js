@@ -23,14 +23,14 @@ function sideBySide({ reference, native }, format) {
   }
 }
 
-function probe(name, argument, NODE_ENV, flags = []) {
+function probe(name, args, NODE_ENV, flags = []) {
   const options = {
     env: { ...process.env, NODE_ENV },
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit']
   }
   return JSON.parse(
-    execFileSync(process.execPath, [...flags, require.resolve(`./probes/${name}`), argument], options)
+    execFileSync(process.execPath, [...flags, require.resolve(`./probes/${name}`), ...args], options)
   )
 }
 
@@ -39,7 +39,7 @@ const forBoth = measure => ({ reference: measure(compilers.reference), native: m
 function throughput(names) {
   for (const mode of MODES) {
     const rows = names.map(row => {
-      const { bytes, ...times } = probe('throughput', row, mode, ['--expose-gc'])
+      const { bytes, ...times } = probe('throughput', [row], mode, ['--expose-gc'])
       const rates = {
         'reference MB/s': rate(bytes, times.reference),
         'native MB/s': rate(bytes, times.native)
@@ -52,7 +52,7 @@ function throughput(names) {
 
 function templateStep() {
   for (const mode of MODES) {
-    const { bytes, ...times } = probe('template-step', '', mode, ['--expose-gc'])
+    const { bytes, ...times } = probe('template-step', [], mode, ['--expose-gc'])
     const rows = Object.entries(times).map(([compileTemplate, time]) => ({
       compileTemplate,
       time: ms(time),
@@ -67,7 +67,7 @@ function templateStep() {
 
 function startOnce(entry) {
   const start = performance.now()
-  const times = probe('cold-start', entry, 'production')
+  const times = probe('cold-start', [entry], 'production')
   return {
     'whole process': performance.now() - start,
     require: times.require,
@@ -85,19 +85,18 @@ function coldStart() {
 }
 
 function peakMemory() {
-  const rows = MODES.map(NODE_ENV => ({
-    NODE_ENV,
-    ...sideBySide(
-      forBoth(entry => probe('peak-memory', entry, NODE_ENV)),
-      megabytes
-    )
-  }))
+  const rows = probe('large-templates', [], 'production').flatMap(({ name, file }) =>
+    MODES.map(NODE_ENV => {
+      const peaks = forBoth(entry => probe('peak-memory', [entry, file], NODE_ENV))
+      return { template: name, NODE_ENV, ...sideBySide(peaks, megabytes) }
+    })
+  )
   printTable('Peak resident size on a 10 MB template', rows)
 }
 
 // The reference is left out: it caches every distinct text for good.
 function steadyMemory() {
-  const samples = probe('steady-memory', compilers.native, 'production')
+  const samples = probe('steady-memory', [compilers.native], 'production')
   const rows = samples.map(({ compiles, bytes }) => ({
     compiles: compiles.toLocaleString('en'),
     native: megabytes(bytes)

@@ -1,11 +1,36 @@
 'use strict'
 
 const { generateCodeFrame } = require('./code-frame')
-const backend = require('./core/backend')
 const { compile, ssrCompile } = require('./compile')
-const { parseComponent } = require('./parse-component')
-const { compileTemplate } = require('./template')
-const { compileToFunctions, ssrCompileToFunctions } = require('./to-functions')
+const backend = require('./core/backend')
+
+/**
+ * Loading a file takes longer than compiling a template, and most programs call one or two of these.
+ * @template T
+ * @param {() => T} load
+ */
+function onFirstUse(load) {
+  /** @type {T | undefined} */
+  let loaded
+  return () => (loaded ??= load())
+}
+
+const components = onFirstUse(() => require('./parse-component'))
+const functions = onFirstUse(() => require('./to-functions'))
+const templates = onFirstUse(() => require('./template'))
+
+/** @type {typeof import('./to-functions').compileToFunctions} */
+const compileToFunctions = (template, options, vm) => functions().compileToFunctions(template, options, vm)
+
+/** @type {typeof import('./to-functions').ssrCompileToFunctions} */
+const ssrCompileToFunctions = (template, options, vm) =>
+  functions().ssrCompileToFunctions(template, options, vm)
+
+/** @type {typeof import('./parse-component').parseComponent} */
+const parseComponent = (source, options) => components().parseComponent(source, options)
+
+/** @type {typeof import('./template').compileTemplate} */
+const compileTemplate = options => templates().compileTemplate(options)
 
 // Plain assignments, so that Node finds the names for an ESM import.
 Object.defineProperty(exports, '__esModule', { value: true })

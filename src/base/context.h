@@ -51,6 +51,8 @@ struct vtc_context {
 
   vtc_vector objects; // by id, while reading back
   uint32_t object_count;
+  struct vtc_node *shared_blank;
+  vtc_vector spare_attributes; // of vtc_attributes *
   vtc_vector kept_origins;
   vtc_dict refused; // the ranges that already have a syntax error
 
@@ -90,6 +92,12 @@ static inline bool vtc_flag_on(const vtc_context *c, vtc_flag flag) {
 
 static inline bool vtc_developing(const vtc_context *c) {
   return vtc_flag_on(c, VTC_FLAG_DEVELOPMENT);
+}
+
+// Whether the tree serves only to write client code: nothing will show it, check it or point into it.
+static inline bool vtc_tree_is_private(const vtc_context *c) {
+  return !(c->flags &
+           (VTC_FLAG_TREE | VTC_FLAG_DEVELOPMENT | VTC_FLAG_SSR | VTC_FLAG_MODULE | VTC_FLAG_CORRECTIONS));
 }
 
 static inline bool vtc_hooked(const vtc_context *c, vtc_hook hook) {

@@ -45,6 +45,7 @@ vtc_entry *vtc_dict_find(const vtc_dict *dict, vtc_str key) {
 vtc_entry *vtc_dict_enter(vtc_context *c, vtc_dict *dict, vtc_str key) {
   vtc_entry *entry = vtc_dict_find(dict, key);
   if (entry) return entry;
+  vtc_vector_reserve(c, &dict->entries, 1, sizeof *entry); // most never get a second
   entry = &VTC_PUSH(c, dict->entries, vtc_entry);
   *entry = (vtc_entry){key, {.text = {NULL, 0}}};
   uint32_t count = dict->entries.count;

@@ -1,8 +1,30 @@
 #include "base/journal.h"
 
-void vtc_log_text_since(vtc_context *c, uint32_t offset) {
+void vtc_log_text(vtc_context *c, uint32_t offset, uint32_t length) {
   vtc_log(c, ~(int32_t)offset);
-  vtc_log(c, (int32_t)(c->text.length - offset));
+  vtc_log(c, (int32_t)length);
+}
+
+void vtc_log_text_since(vtc_context *c, uint32_t offset) {
+  vtc_log_text(c, offset, c->text.length - offset);
+}
+
+uint32_t vtc_adopt_text(vtc_context *c, vtc_buffer *b) {
+  uint32_t offset = c->text.length;
+  if (b->length <= offset) {
+    vtc_put_fixed(&c->text, vtc_since(b, (vtc_cursor){0}));
+    return offset;
+  }
+  if (offset > 0) {
+    vtc_buffer_room(b, offset);
+    memmove(b->units + offset, b->units, (size_t)b->length * 2);
+    memcpy(b->units, c->text.units, (size_t)offset * 2);
+    b->length += offset;
+  }
+  vtc_buffer shorter = c->text;
+  c->text = *b;
+  *b = shorter;
+  return offset;
 }
 
 void vtc_log_string(vtc_context *c, vtc_str s) {

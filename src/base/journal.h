@@ -21,6 +21,12 @@ static inline void vtc_log_range(vtc_context *c, vtc_range range) {
 // A string is two words: its start, in the source or (inverted) in the journal's text, and its length.
 void vtc_log_string(vtc_context *c, vtc_str s);
 
+void vtc_log_text(vtc_context *c, uint32_t offset, uint32_t length);
+
+// Appends a finished buffer to the journal's text, and returns where it starts. The shorter of the two moves
+// into the memory of the longer.
+uint32_t vtc_adopt_text(vtc_context *c, vtc_buffer *b);
+
 // Logs what was written to the journal's text since `offset`, as a string.
 void vtc_log_text_since(vtc_context *c, uint32_t offset);
 

@@ -16,23 +16,19 @@ static void optimize(vtc_context *c, vtc_node *root) {
   }
 }
 
-// Most templates have nothing to tell but their code, which then needs no entry and no copy.
+// Most templates have nothing to tell but their code, which then needs no entry.
 static void log_functions(vtc_context *c, vtc_vector static_ends) {
-  uint32_t start = 0;
+  uint32_t base = vtc_adopt_text(c, &c->statics), start = 0;
   for (uint32_t i = 0; i < static_ends.count; i++) {
     uint32_t end = VTC_ITEMS(static_ends, vtc_cursor)[i].offset;
     vtc_log(c, VTC_OP_STATIC_CODE);
-    vtc_log_string(c, (vtc_str){c->statics.units + start, end - start});
+    vtc_log_text(c, base + start, end - start);
     start = end;
   }
-  if (c->words.count) {
-    vtc_log(c, VTC_OP_CODE);
-    vtc_log_string(c, vtc_since(&c->code, (vtc_cursor){0}));
-    return;
-  }
-  vtc_buffer empty = c->text;
-  c->text = c->code;
-  c->code = empty;
+  base = vtc_adopt_text(c, &c->code);
+  if (c->words.count == 0) return;
+  vtc_log(c, VTC_OP_CODE);
+  vtc_log_text_since(c, base);
 }
 
 void vtc_compile(vtc_context *c) {

@@ -64,6 +64,18 @@ void vtc_workspace_reset(vtc_workspace *workspace) {
   reset(&workspace->context, KEPT_BYTES);
 }
 
+// The host is about to copy the journal, and a large job's tree need not be in memory beside both.
+static void keep_only_journal(vtc_context *c) {
+  enum { LARGE_SOURCE = 1 << 16 };
+  if (c->given.length < LARGE_SOURCE || c->words.count > VTC_LIMIT_OUTPUT / 4) return;
+  size_t size = c->words.count * sizeof(int32_t);
+  c->scratch.length = 0;
+  if (size) c->words.items = memcpy(vtc_buffer_room(&c->scratch, c->words.count * 2), c->words.items, size);
+  vtc_arena_reset(&c->arena, &c->allocator, KEPT_BYTES);
+  empty(c, &c->code, KEPT_BYTES);
+  empty(c, &c->statics, KEPT_BYTES);
+}
+
 static void work(vtc_context *c) {
   const vtc_job *job = ((vtc_workspace *)c)->job;
   if (job->source_length > VTC_LIMIT_SOURCE) vtc_fail_past_limit(c, VTC_MSG_SOURCE_TOO_LARGE, VTC_NO_RANGE);
@@ -74,6 +86,7 @@ static void work(vtc_context *c) {
     case VTC_COMMAND_APPLY_BUILT_IN: vtc_apply_built_in(c); break;
     case VTC_COMMAND_WRAP_FOREIGN_CODE: vtc_wrap_foreign_code(c); break;
   }
+  keep_only_journal(c);
 }
 
 vtc_status vtc_run(vtc_workspace *workspace, const vtc_job *job, vtc_journal *journal) {

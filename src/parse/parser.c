@@ -72,6 +72,7 @@ static void close_element(parser *p, vtc_node *element) {
   if (vtc_is_pre_tag(c, element)) p->mode.in_pre = false;
   if (vtc_flag_on(c, VTC_FLAG_ASSET_URLS)) vtc_rewrite_asset_urls(c, element);
   vtc_run_transforms(c, VTC_HOOK_POST_TRANSFORM, element);
+  vtc_release_attrs(c, element);
 }
 
 static void check_attribute_names(vtc_context *c, const vtc_start_tag *tag) {

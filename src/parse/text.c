@@ -15,8 +15,14 @@ static void add_blank(vtc_context *c, vtc_node *parent, vtc_text_spec *spec) {
   if (!keeps_blank(c, spec->text)) return;
   const vtc_node *last = vtc_last_child(c, parent);
   if (!last || vtc_is_one_space(last)) return;
+  // A third of all nodes are these, and they differ only in their ranges.
+  if (c->shared_blank) {
+    vtc_append_child(c, parent, c->shared_blank);
+    return;
+  }
   spec->text = VTC_STR(" ");
   vtc_append_text(c, parent, spec);
+  if (vtc_tree_is_private(c)) c->shared_blank = vtc_last_child(c, parent);
 }
 
 static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {

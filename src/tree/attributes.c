@@ -80,8 +80,7 @@ static void merge_duplicates(vtc_context *c, vtc_attr *attrs, uint32_t count) {
   }
 }
 
-static void adopt_attrs(vtc_context *c, vtc_node *element, vtc_vector attrs) {
-  vtc_attributes *attributes = vtc_alloc(c, sizeof *attributes);
+static void adopt_attrs(vtc_context *c, vtc_node *element, vtc_attributes *attributes, vtc_vector attrs) {
   *attributes = (vtc_attributes){.list = attrs, .map = attrs, .written = attrs};
   element->attributes = attributes;
   for (uint32_t i = 0; i < attrs.count; i++) {
@@ -90,6 +89,30 @@ static void adopt_attrs(vtc_context *c, vtc_node *element, vtc_vector attrs) {
   }
   if (attrs.count > 1 && vtc_developing(c) && may_have_duplicates(attrs.items, attrs.count))
     merge_duplicates(c, attrs.items, attrs.count);
+}
+
+static void copy_attrs(vtc_context *c, vtc_node *element, const vtc_start_tag *tag) {
+  vtc_vector *spares = &c->spare_attributes, attrs = {0};
+  vtc_attributes *attributes = NULL;
+  if (spares->count) {
+    attributes = VTC_ITEMS(*spares, vtc_attributes *)[--spares->count];
+    attrs = attributes->written;
+  } else {
+    attributes = vtc_alloc(c, sizeof *attributes);
+  }
+  size_t size = tag->attr_count * sizeof(vtc_attr);
+  if (attrs.capacity < tag->attr_count) attrs = (vtc_vector){vtc_alloc(c, size), 0, tag->attr_count};
+  memcpy(attrs.items, tag->attrs, size);
+  attrs.count = tag->attr_count;
+  adopt_attrs(c, element, attributes, attrs);
+}
+
+void vtc_release_attrs(vtc_context *c, vtc_node *element) {
+  const uint64_t read_later = VTC_ATTR_BIT(INLINE_TEMPLATE) | VTC_ATTR_BIT(SLOT_SCOPE) |
+                              VTC_ATTR_BIT(V_BIND) | VTC_SPELLINGS(TYPE) | VTC_BOUND(VALUE);
+  if (!element->attributes || !vtc_tree_is_private(c) || vtc_maps_any(element, read_later)) return;
+  VTC_PUSH(c, c->spare_attributes, vtc_attributes *) = element->attributes;
+  element->attributes = NULL;
 }
 
 static void log_element(vtc_context *c, const vtc_node *element, const vtc_start_tag *tag) {
@@ -113,10 +136,7 @@ vtc_node *vtc_create_element(vtc_context *c, const vtc_start_tag *tag, vtc_node 
   if (vtc_flag_on(c, VTC_FLAG_RANGES) && tag->range.start >= 0)
     element->present = VTC_FIELD(START) | VTC_FIELD(END);
   if (c->mirrors_tree) log_element(c, element, tag);
-  if (tag->attr_count) {
-    size_t size = tag->attr_count * sizeof(vtc_attr);
-    adopt_attrs(c, element, (vtc_vector){memcpy(vtc_alloc(c, size), tag->attrs, size), tag->attr_count, 0});
-  }
+  if (tag->attr_count) copy_attrs(c, element, tag);
   return element;
 }
 
@@ -137,7 +157,7 @@ vtc_node *vtc_clone_element(vtc_context *c, const vtc_node *element) {
   for (uint32_t i = 0; i < list.count; i++) {
     if (VTC_ITEMS(list, vtc_attr)[i].listed) VTC_PUSH(c, copies, vtc_attr) = VTC_ITEMS(list, vtc_attr)[i];
   }
-  adopt_attrs(c, clone, copies);
+  adopt_attrs(c, clone, VTC_NEW(c, vtc_attributes), copies);
   clone->attributes->written = element->attributes->written;
   return clone;
 }

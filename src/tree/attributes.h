@@ -57,6 +57,9 @@ typedef struct {
 
 vtc_node *vtc_create_element(vtc_context *c, const vtc_start_tag *tag, vtc_node *parent);
 
+// Lets a later element reuse the attributes of a closed one, if the optimizer and the generator need none.
+void vtc_release_attrs(vtc_context *c, vtc_node *element);
+
 // A <template> that the compiler adds, and that has no range.
 vtc_node *vtc_create_template(vtc_context *c, vtc_node *parent);
 

@@ -117,6 +117,7 @@ void vtc_pop_child(vtc_context *c, vtc_node *parent) {
 
 void vtc_add_condition(vtc_context *c, vtc_node *node, vtc_str test, vtc_node *block) {
   vtc_vector *conditions = vtc_items_to_extend(c, node, VTC_F_IF_CONDITIONS);
+  vtc_vector_reserve(c, conditions, 1, sizeof(vtc_condition)); // most never get a second
   VTC_PUSH(c, *conditions, vtc_condition) = (vtc_condition){test, block};
   if (!c->mirrors_tree) return;
   vtc_log_edit(c, VTC_OP_ADD_CONDITION, node);

@@ -2,6 +2,7 @@
 
 const { compile, compileToFunctions, ssrCompile, ssrCompileToFunctions } = require('../..')
 const { MODES, inMode } = require('../support/environment')
+const { reference } = require('../support/reference')
 
 const MOST_UNITS = 67108864
 const nested = (depth, open = '<b>', close = '</b>') => open.repeat(depth) + '{{ a }}' + close.repeat(depth)
@@ -92,4 +93,14 @@ describe.each([
       expect(() => compiler(template)).toThrow(/must be a string/)
     }
   )
+})
+
+test.each(MODES)('a large template matches the reference in %s, where the tree is freed early', mode => {
+  const row = i =>
+    `<p v-if="a" :b="c ${i % 500 ? '' : 'd'}"> <i><b>${i}</b></i> <input v-model="e" type="radio"></p>\n`
+  const template = `<div>${Array.from({ length: 2000 }, (_, i) => row(i)).join('')}</div>`
+  const [ours, theirs] = [compile, reference().compile].map(run =>
+    inMode(mode, () => ({ ...run(template), ast: null }))
+  )
+  expect(ours).toEqual(theirs)
 })

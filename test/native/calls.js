@@ -68,6 +68,12 @@ const CALLS = {
     product.compileTemplate({ source, sourceMap: true, compilerOptions: { corrections: random.chance(0.5) } })
   },
 
+  large(random) {
+    if (!random.chance(0.02)) return
+    const { template, options } = input(random)
+    method(random)(`<div>${template}<!--${' '.repeat(1 << 16)}--></div>`, options)
+  },
+
   component(random) {
     const source = generateComponent(random)
     const options = { ...generateComponentOptions(random), corrections: random.chance(0.3) }
