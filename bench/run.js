@@ -8,7 +8,7 @@ const { hardware, median, printTable } = require('./report')
 const workloads = require('./workloads')
 
 const MODES = ['production', 'development']
-const COLD_STARTS = 15
+const COLD_STARTS = 61
 
 const ms = value => `${value.toFixed(1)} ms`
 const megabytes = bytes => `${(bytes / 1e6).toFixed(1)} MB`
