@@ -2,7 +2,7 @@
 // The project's own vue/compiler-sfc, with our compileTemplate: the `compiler` of @vitejs/plugin-vue2.
 
 const sfc = require('vue/compiler-sfc')
-const { compileTemplate } = require('../template')
+const { compileTemplate } = require('../index')
 
 // Plain assignments, so that Node finds the names for an ESM import.
 exports.compileTemplate = compileTemplate

@@ -101,7 +101,8 @@ static void copy_attrs(vtc_context *c, vtc_node *element, const vtc_start_tag *t
     attributes = vtc_alloc(c, sizeof *attributes);
   }
   size_t size = tag->attr_count * sizeof(vtc_attr);
-  if (attrs.capacity < tag->attr_count) attrs = (vtc_vector){vtc_alloc(c, size), 0, tag->attr_count};
+  if (!attrs.items || attrs.capacity < tag->attr_count)
+    attrs = (vtc_vector){vtc_alloc(c, size), 0, tag->attr_count};
   memcpy(attrs.items, tag->attrs, size);
   attrs.count = tag->attr_count;
   adopt_attrs(c, element, attributes, attrs);
