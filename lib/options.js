@@ -2,8 +2,9 @@
 // Turns compiler options into the flags and settings that the core takes.
 
 const { bareCopy, read } = require('./core/objects')
-const { Binding, FIELD_NAMES, Field, Flag, Setting } = require('./core/protocol')
+const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('./core/protocol')
 const { findHooks } = require('./tree/hooks')
+const { targetOf } = require('./vue-version')
 
 /**
  * @typedef {import('./core/objects').Dictionary} Dictionary
@@ -91,6 +92,12 @@ function addStaticKeys(keys, settings) {
 }
 
 /**
+ * @param {import('./vue-version').Target} target
+ * @returns {Settings}
+ */
+const settingsFor = ({ patch }) => (patch < Limit.VUE_PATCH ? [Setting.VUE_PATCH, patch] : [])
+
+/**
  * @param {Dictionary} options a bare copy
  * @param {number} flags those that the caller adds
  * @param {boolean} [development]
@@ -98,8 +105,9 @@ function addStaticKeys(keys, settings) {
  */
 function planFor(options, flags, development = isDevelopment()) {
   flags |= flagsOf(options, development)
+  const settings = settingsFor(targetOf(options.vueVersion))
   /** @type {Plan} */
-  const plan = { options, flags, settings: [], staticKeys: [], hooks: undefined }
+  const plan = { options, flags, settings, staticKeys: [], hooks: undefined }
   const { delimiters, bindings, scopeId } = options
   if (delimiters) addDelimiters(delimiters, plan.settings)
   if (scopeId && flags & Flag.SSR) plan.settings.push(Setting.SCOPE_ID, String(scopeId))
@@ -125,4 +133,4 @@ function requireString(value, what) {
   throw new TypeError(`The ${what} must be a string, but it is ${value === null ? 'null' : typeof value}.`)
 }
 
-module.exports = { planFor, isDevelopment, isServer, requireString }
+module.exports = { planFor, isDevelopment, isServer, requireString, settingsFor }

@@ -3,10 +3,11 @@
 
 require('./core/engine')
 const { bareCopy, read, write } = require('./core/objects')
-const { Command, Flag } = require('./core/protocol')
+const { Command, Flag, Limit } = require('./core/protocol')
 const { handle } = require('./core/session')
 const { ReportingSession } = require('./diagnostics')
-const { isDevelopment, requireString } = require('./options')
+const { isDevelopment, requireString, settingsFor } = require('./options')
+const { targetOf } = require('./vue-version')
 
 /** @typedef {import('./core/objects').Dictionary} Dictionary */
 
@@ -30,6 +31,7 @@ class ComponentSplit extends ReportingSession {
     super(source, flagsOf(options), Boolean(options.outputSourceRange))
     this.leadingSpace = 0
     this.pad = options.pad
+    this.target = targetOf(options.vueVersion)
     /** @type {string | undefined} */
     this.blanked = undefined
     /** @type {Dictionary} */
@@ -64,7 +66,8 @@ class ComponentSplit extends ReportingSession {
 
   /** @param {Dictionary} block a template, script or style */
   file(block) {
-    const setup = block.type === 'script' && read(block.attrs, 'setup')
+    const knowsSetup = this.target.patch === Limit.VUE_PATCH
+    const setup = knowsSetup && block.type === 'script' && read(block.attrs, 'setup')
     if (setup) block.setup = setup
     if (block.type === 'style') this.descriptor.styles.push(block)
     else this.descriptor[setup ? 'scriptSetup' : block.type] = block
@@ -110,7 +113,7 @@ handle({
 function parseComponent(source, options) {
   requireString(source, 'source of a component')
   const job = new ComponentSplit(source, bareCopy(options))
-  job.run(Command.PARSE_COMPONENT, [])
+  job.run(Command.PARSE_COMPONENT, settingsFor(job.target))
   job.descriptor.errors = job.errors
   return job.descriptor
 }

@@ -4,9 +4,10 @@
 const { generateCodeFrame } = require('./code-frame')
 const { Compilation } = require('./compilation')
 const { bareCopy } = require('./core/objects')
-const { Flag } = require('./core/protocol')
+const { Flag, Limit } = require('./core/protocol')
 const { isDevelopment, planFor, requireString } = require('./options')
 const vueConsole = require('./vue-console')
+const { targetOf } = require('./vue-version')
 
 /**
  * @typedef {import('./diagnostics').Ranged} Ranged
@@ -17,6 +18,7 @@ const vueConsole = require('./vue-console')
  * @property {Report} warn
  * @property {Report} tip
  * @property {() => boolean} isDevelopment
+ * @property {string} [version] by default that of the installed Vue
  */
 
 const HEADING = 'Error compiling template:\n\n'
@@ -97,8 +99,8 @@ function functionsOf(job, warn, tip) {
  * @param {Host} [host]
  */
 function functionCompiler(flags, host = { warn: vueConsole.warn, tip: vueConsole.tip, isDevelopment }) {
-  /** @type {Array<Map<string, Functions>>} */
-  const [plainCache, correctedCache] = [new Map(), new Map()]
+  /** @type {Array<Map<string, Functions>>} for each release of Vue, without and with corrections */
+  const caches = Array.from({ length: 2 * (Limit.VUE_PATCH + 1) }, () => new Map())
   /**
    * @param {string} template
    * @param {object} [givenOptions]
@@ -113,7 +115,8 @@ function functionCompiler(flags, host = { warn: vueConsole.warn, tip: vueConsole
     const checks = development && !canMakeFunctions(warn) ? Flag.ENGINE_CHECKS_ALL : 0
     // As in the reference, no other option of its own is part of the key.
     const key = options.delimiters ? String(options.delimiters) + template : template
-    const cache = options.corrections ? correctedCache : plainCache
+    if (!options.vueVersion) options.vueVersion = host.version
+    const cache = caches[2 * targetOf(options.vueVersion).patch + (options.corrections ? 1 : 0)]
     const cached = cache.get(key)
     if (cached) return cached
 

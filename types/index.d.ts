@@ -65,6 +65,8 @@ export interface CompileOptions extends Omit<CompilerOptions, 'modules' | 'direc
   directives?: Record<string, CompilerDirective>
   /** Mends vue-template-compiler's misreadings of a template, and so may change the output. */
   corrections?: boolean
+  /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
+  vueVersion?: string
   /** What opens and what closes an interpolation. */
   delimiters?: readonly string[]
   /** Keeps comments. */
@@ -326,6 +328,7 @@ export interface ParseComponentOptions extends Omit<SFCParserOptions, 'pad'> {
   pad?: SFCParserOptions['pad'] | false
   outputSourceRange?: boolean
   corrections?: boolean
+  vueVersion?: string
 }
 
 export interface SFCBlock {
@@ -373,6 +376,8 @@ export interface TemplateOptions {
   /** Default: whether `NODE_ENV` is `'production'`. */
   isProduction?: boolean
   isFunctional?: boolean
+  /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
+  vueVersion?: string
   optimizeSSR?: boolean
   /** Lays the code out over lines, outside production. Default: `true`. */
   prettify?: boolean

@@ -2,6 +2,7 @@
 // The options of each command, and the compiler options that they stand for.
 
 const { parseArgs } = require('node:util')
+const { targetOf } = require('../vue-version')
 const { CAUSES } = require('./causes')
 const { UsageError } = require('./failure')
 
@@ -25,6 +26,10 @@ const SHARED_OPTIONS = {
   delimiters: { value: 'pair', help: "other delimiters, such as '[[ ]]'" },
   comments: { help: 'keep HTML comments' },
   'no-optimize': { help: 'hoist no static trees' },
+  'vue-version': {
+    value: 'version',
+    help: 'the release of Vue to write code for; the installed one by default'
+  },
   'stdin-name': { value: 'path', help: 'the file that standard input stands for' },
   help: { short: 'h', help: 'print this text' },
   version: { short: 'v', help: 'print the version' }
@@ -84,6 +89,15 @@ function checkValues(flags, known) {
   }
 }
 
+/** @param {unknown} version */
+function checkVueVersion(version) {
+  try {
+    if (version) targetOf(version)
+  } catch (error) {
+    throw new UsageError(`--vue-version: ${/** @type {Error} */ (error).message}`)
+  }
+}
+
 /** @param {string[]} args */
 function parseCommandLine(args) {
   const hasCommand = args.length > 0 && !args[0].startsWith('-')
@@ -94,6 +108,7 @@ function parseCommandLine(args) {
   const known = { ...SHARED_OPTIONS, ...(command && COMMAND_OPTIONS[command]) }
   const { values, positionals } = parse(args.slice(Number(hasCommand)), known)
   checkValues(values, known)
+  checkVueVersion(/** @type {Flags} */ (values)['vue-version'])
   return { command, paths: positionals, flags: /** @type {Flags} */ (values) }
 }
 
@@ -114,7 +129,8 @@ function compilerOptionsOf(flags) {
     delimiters: flags.delimiters && splitDelimiters(flags.delimiters),
     comments: flags.comments,
     optimize: !flags['no-optimize'],
-    scopeId: flags['scope-id']
+    scopeId: flags['scope-id'],
+    vueVersion: flags['vue-version']
   }
 }
 

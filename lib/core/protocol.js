@@ -15,8 +15,15 @@ function numbered(names, valueAt = index => index) {
 /** @param {number} index */
 const bit = index => 1 << index
 
-/** In UTF-16 units, but for the two depths. */
-const Limit = { SOURCE: 64 * 1024 * 1024, OUTPUT: 500_000_000, ELEMENT_DEPTH: 1024, EXPRESSION_DEPTH: 256 }
+const Limit = {
+  // In UTF-16 units.
+  SOURCE: 64 * 1024 * 1024,
+  OUTPUT: 500e6,
+  ELEMENT_DEPTH: 1024,
+  EXPRESSION_DEPTH: 256,
+  // From this release of Vue 2.6 on, the code is the same.
+  VUE_PATCH: 13
+}
 
 /** The jobs that one call into the core can do. */
 const Command = numbered(['COMPILE', 'PARSE_COMPONENT', 'APPLY_BUILT_IN', 'WRAP_FOREIGN_CODE'])
@@ -36,7 +43,7 @@ const Flag = numbered([
 // prettier-ignore
 const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
-  'BUILT_IN', 'FOREIGN_CODE'
+  'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH'
 ])
 
 /** The callbacks that a caller has supplied. */

@@ -35,6 +35,7 @@ function hostOf(Vue) {
   // A page has no NODE_ENV to ask. Only Vue's development builds guard `config` with a setter.
   const development = Object.getOwnPropertyDescriptor(Vue, 'config')?.set !== undefined
   return {
+    version: Vue.version,
     isDevelopment: () => development,
     warn: util.warn,
     // Vue does not export its own.

@@ -7,6 +7,7 @@ const { bareCopy } = require('../core/objects')
 const { Flag } = require('../core/protocol')
 const { resultWithAst } = require('../lazy-ast')
 const { isDevelopment, planFor, requireString } = require('../options')
+const { targetOf } = require('../vue-version')
 const { assetUrls } = require('./asset-urls')
 const { compileWith } = require('./foreign')
 const { preprocess } = require('./preprocess')
@@ -44,8 +45,10 @@ function runJob(source, options) {
   const assets = transformAssetUrls
     ? assetUrls(transformAssetUrls, options.transformAssetUrlsOptions)
     : NO_ASSET_URLS
-  const flags = flagsOf(options) | assets.flags
   const compilerOptions = bareCopy(options.compilerOptions)
+  if (options.vueVersion) compilerOptions.vueVersion = options.vueVersion
+  let flags = flagsOf(options) | assets.flags
+  if (targetOf(compilerOptions.vueVersion).isBefore27) flags |= Flag.OWN_CREATE_ELEMENT
   compilerOptions.bindings = options.bindings
   if (transformAssetUrls) compilerOptions.filename = options.filename
   if (compiler && compiler.compile !== compile)

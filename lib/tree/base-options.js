@@ -19,8 +19,8 @@ const { planFor } = require('../options')
  * @param {number} [context.flags]
  */
 function applyBuiltIn(step, element, { options, directive, settings = [], flags = 0 } = {}) {
-  const { delimiters, warn } = bareCopy(options)
-  const plan = planFor(bareCopy({ delimiters, outputSourceRange: true }), flags)
+  const { delimiters, vueVersion, warn } = bareCopy(options)
+  const plan = planFor(bareCopy({ delimiters, vueVersion, outputSourceRange: true }), flags)
   const job = new Compilation('', plan)
   job.nodes = [element]
   job.directives = directive ? [directive] : []

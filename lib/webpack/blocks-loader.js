@@ -4,15 +4,17 @@
 
 const { parseComponent } = require('../parse-component')
 
-const compiler = {
+/** @param {string | undefined} vueVersion */
+const compilerFor = vueVersion => ({
   /** @type {typeof parseComponent} */
-  parseComponent: (source, options) => parseComponent(source, { ...options, corrections: true })
-}
+  parseComponent: (source, options) => parseComponent(source, { ...options, corrections: true, vueVersion })
+})
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
 module.exports = function blocksLoader(source, map) {
   const vueLoader = this.loaders[this.loaderIndex - 1]
   const options = /** @type {{ compiler?: object } | undefined} */ (vueLoader.options)
-  vueLoader.options = { ...options, compiler: options?.compiler ?? compiler }
+  const { vueVersion } = JSON.parse(String(this.query).slice(1))
+  vueLoader.options = { ...options, compiler: options?.compiler ?? compilerFor(vueVersion) }
   this.callback(null, source, map)
 }

@@ -5,9 +5,20 @@
 const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
 const { compile } = require('../compile')
+const { installedVue } = require('../installed-vue')
 const { originOfFile } = require('./origin')
 const { renderModule } = require('./render-module')
 const { loaderSchema } = require('./schemas')
+
+/**
+ * As a dependency, the manifest makes caches notice another release.
+ * @param {import('webpack').LoaderContext<unknown>} context
+ */
+function installedVersion(context) {
+  const vue = installedVue(context.rootContext)
+  if (vue?.manifest) context.addDependency(vue.manifest)
+  return vue?.version
+}
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
 module.exports = function htmlLoader(source) {
@@ -20,7 +31,8 @@ module.exports = function htmlLoader(source) {
     functional,
     optimizeSSR = true,
     prettify,
-    transformAssetUrls = true
+    transformAssetUrls = true,
+    vueVersion = compilerOptions?.vueVersion ?? installedVersion(this)
   } = given
   const options = {
     source,
@@ -33,7 +45,8 @@ module.exports = function htmlLoader(source) {
     isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
     optimizeSSR: optimizeSSR && this.target === 'node',
     prettify,
-    transformAssetUrls
+    transformAssetUrls,
+    vueVersion
   }
   const { code, map } = renderModule(this, {
     options,

@@ -17,7 +17,7 @@ function hasModernTarget(compiler) {
 }
 
 class VueTemplatePlugin {
-  /** @param {{ corrections?: boolean, es5?: boolean }} [options] */
+  /** @param {{ corrections?: boolean, es5?: boolean, vueVersion?: string }} [options] */
   constructor(options) {
     // Loading the validator takes longer than compiling a thousand templates.
     if (options !== undefined)

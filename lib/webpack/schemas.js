@@ -11,11 +11,17 @@ const flag = description => ({ type: 'boolean', description })
 
 const corrections = flag("Mends vue-template-compiler's misreadings, and so may change the output.")
 
+/** @type {{ type: 'string', description: string }} */
+const vueVersion = {
+  type: 'string',
+  description: 'The release of Vue to write code for, such as "2.6.10". By default the installed one.'
+}
+
 /** @type {Schema} */
 const pluginSchema = {
   type: 'object',
   additionalProperties: false,
-  properties: { corrections, es5: flag('Lowers render code to ES5.') }
+  properties: { corrections, es5: flag('Lowers render code to ES5.'), vueVersion }
 }
 
 /** @type {Schema} */
@@ -37,7 +43,8 @@ const loaderSchema = {
           additionalProperties: { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] }
         }
       ]
-    }
+    },
+    vueVersion
   }
 }
 

@@ -3,6 +3,7 @@
 
 // @ts-ignore: JSON is not type-checked
 const { version } = require('../../package.json')
+const { installedVue } = require('../installed-vue')
 const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader } = require('./vue-loader')
 
 const TEMPLATE_LOADER = require.resolve('./template-loader')
@@ -11,7 +12,7 @@ const BLOCKS_LOADER = require.resolve('./blocks-loader')
 /**
  * @typedef {{ loader: string, options?: any, ident?: string }} Entry
  * @typedef {{ loaders: Entry[], request: string, resource: string }} ResolvedModule
- * @typedef {{ context: string, isModern: boolean, corrections?: boolean, es5?: boolean }} Build
+ * @typedef {{ context: string, isModern: boolean, corrections?: boolean, es5?: boolean, vueVersion?: string }} Build
  *
  * @typedef {object} Settings what the template loader is told; thread-loader sends it as JSON
  * @property {Record<string, any>} vueLoaderOptions
@@ -19,6 +20,7 @@ const BLOCKS_LOADER = require.resolve('./blocks-loader')
  * @property {boolean} isVue27
  * @property {boolean} corrections
  * @property {boolean} es5
+ * @property {string} [vueVersion]
  */
 
 /** @param {ResolvedModule} module */
@@ -32,6 +34,15 @@ function requestOf({ loader, options, ident }) {
 }
 
 /**
+ * @param {Entry} entry one of vue-loader's
+ * @param {Build} build
+ * @returns {string | undefined}
+ */
+function vueVersionFor({ options }, { vueVersion, context }) {
+  return vueVersion ?? options?.compilerOptions?.vueVersion ?? installedVue(context)?.version
+}
+
+/**
  * @param {Entry} entry
  * @param {Build} build
  * @returns {Entry}
@@ -41,27 +52,38 @@ function withOurTemplateLoader(entry, build) {
   if (!owner?.isSupported) return entry
   const isVue27 = owner.usesCompilerSfc(build.context)
   const { corrections = false, es5 = !isVue27 && !build.isModern } = build
+  const vueVersion = vueVersionFor(entry, build)
   /** @type {Settings} */
   const options = {
     vueLoaderOptions: entry.options ?? {},
     home: owner.home,
     isVue27,
     corrections,
-    es5
+    es5,
+    vueVersion
   }
   // Every cache is keyed on the request, in which the ident stands for the options.
-  const ident = [entry.ident, version, corrections && 'corrections', es5 && 'es5'].filter(Boolean).join('-')
+  const ident = [
+    entry.ident,
+    version,
+    vueVersion && `vue${vueVersion}`,
+    corrections && 'corrections',
+    es5 && 'es5'
+  ]
+    .filter(Boolean)
+    .join('-')
   return { loader: TEMPLATE_LOADER, options, ident }
 }
 
 /**
  * @param {Entry} entry
+ * @param {Build} build
  * @returns {Entry[]}
  */
-function withBlocksLoader(entry) {
-  return ownerOfMainLoader(entry.loader)?.isSupported
-    ? [entry, { loader: BLOCKS_LOADER, options: version }]
-    : [entry]
+function withBlocksLoader(entry, build) {
+  if (!ownerOfMainLoader(entry.loader)?.isSupported) return [entry]
+  const options = JSON.stringify({ version, vueVersion: vueVersionFor(entry, build) })
+  return [entry, { loader: BLOCKS_LOADER, options }]
 }
 
 /**
@@ -73,7 +95,7 @@ function chainFor(given, build) {
   // The pitcher runs nothing: it writes the chain into a new request, which comes here in its turn.
   if (chain.some(({ loader }) => isPitcher(loader))) return chain
   const taken = chain.map(entry => withOurTemplateLoader(entry, build))
-  return build.corrections ? taken.flatMap(withBlocksLoader) : taken
+  return build.corrections ? taken.flatMap(entry => withBlocksLoader(entry, build)) : taken
 }
 
 /**

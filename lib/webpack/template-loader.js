@@ -49,6 +49,7 @@ function templateOptionsOf(context, settings, source) {
     isFunctional: Boolean(query.functional),
     optimizeSSR: context.target === 'node' && options.optimizeSSR !== false,
     prettify: options.prettify,
+    vueVersion: settings.vueVersion,
     bindings: bindingsOf(context, settings, query)
   }
 }

@@ -11,14 +11,15 @@ const GLOBAL_NAME = 'VueTemplateCompiler'
 const BROWSER_VERSIONS = new Map(
   Object.entries({
     'lib/core/backend.js': 'lib/browser/backend.js',
-    'lib/core/wasm/platform.js': 'lib/browser/platform.js'
+    'lib/core/wasm/platform.js': 'lib/browser/platform.js',
+    'lib/installed-vue.js': 'lib/browser/installed-vue.js'
   }).map(files => files.map(file => path.join(ROOT, file)))
 )
 
 const forBrowsers = {
   name: 'browser versions',
   setup(build) {
-    build.onResolve({ filter: /\/(backend|platform)$/ }, ({ path: request, resolveDir }) => {
+    build.onResolve({ filter: /\/(backend|platform|installed-vue)$/ }, ({ path: request, resolveDir }) => {
       const replacement = BROWSER_VERSIONS.get(path.join(resolveDir, `${request}.js`))
       return replacement && { path: replacement }
     })
@@ -50,9 +51,10 @@ async function buildBrowserBundle() {
   fs.writeFileSync(
     output,
     `/*! vue-template-compiler-native ${require('../../package.json').version}, MIT licence */\n` +
-      `(function(exports){${outputFiles[0].text}` +
+      `(function(exports,bundledVueVersion){${outputFiles[0].text}` +
       `Object.defineProperty(exports,"__esModule",{value:true});${assignments}` +
-      `})(typeof module==="object"&&typeof exports==="object"?exports:globalThis.${GLOBAL_NAME}={});\n`
+      `})(typeof module==="object"&&typeof exports==="object"?exports:globalThis.${GLOBAL_NAME}={},` +
+      `function(){try{return require("vue/package.json").version}catch(error){}});\n`
   )
   return output
 }

@@ -16,6 +16,7 @@ typedef struct {
   vtc_dict directives; // the names that JS handles
   uint64_t static_keys;
   uint32_t hooks;
+  uint32_t vue_patch; // see base/releases.h
   vtc_vector asset_rules;
   vtc_str asset_host, asset_path;
   vtc_built_in built_in;

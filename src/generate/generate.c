@@ -19,7 +19,7 @@ static void emit_function_body(vtc_generator *g, vtc_node *root, vtc_emitter emi
 
 static void emit_root(vtc_generator *g, vtc_node *root) {
   vtc_catch_up(g, root);
-  if (vtc_is_tag(root, VTC_NAMED_SCRIPT)) {
+  if (vtc_is_tag(root, VTC_NAMED_SCRIPT) && vtc_vue(g->context, VTC_DROPS_ROOT_SCRIPT)) {
     VTC_PUT(g->out, "null");
   } else {
     vtc_emit_element(g, root);

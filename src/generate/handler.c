@@ -85,11 +85,14 @@ static void put_exact_guard(vtc_generator *g, const vtc_handler *handler) {
 static void put_guards(vtc_generator *g, const vtc_handler *handler) {
   const vtc_modifiers *modifiers = handler->modifiers;
   const vtc_entry *entries = vtc_dict_ordered(g->context, modifiers);
+  vtc_str if_key_event = vtc_vue(g->context, VTC_TESTS_TYPE_OF_KEY_EVENT)
+                             ? VTC_STR("if(!$event.type.indexOf('key')")
+                             : VTC_STR("if(('keyCode' in $event)");
   bool tests_keys = false;
   for (uint32_t i = 0; i < modifiers->entries.count; i++) {
     const modifier *known = find_modifier(entries[i].key);
     if (!known->key) continue;
-    if (!tests_keys) VTC_PUT(g->out, "if(!$event.type.indexOf('key')");
+    if (!tests_keys) vtc_put_fixed(g->out, if_key_event);
     tests_keys = true;
     put_key_test(g, entries[i].key, known);
   }
@@ -101,27 +104,30 @@ static void put_guards(vtc_generator *g, const vtc_handler *handler) {
   }
 }
 
+static void put_body(vtc_generator *g, vtc_str code, vtc_handler_kind kind) {
+  if (kind != VTC_HANDLER_STATEMENTS) VTC_PUT(g->out, "return ");
+  VTC_FORMAT(g->out, kind == VTC_HANDLER_FUNCTION ? "(%0)" : "%0", code);
+  if (kind != VTC_HANDLER_PATH && kind != VTC_HANDLER_FUNCTION) return;
+  vtc_put_fixed(g->out, vtc_vue(g->context, VTC_PASSES_ALL_ARGUMENTS) ? VTC_STR(".apply(null, arguments)")
+                                                                      : VTC_STR("($event)"));
+}
+
 void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handler *handler) {
-  static const vtc_str AROUND[][2] = {
-      [VTC_HANDLER_PATH] = {VTC_LITERAL("return "), VTC_LITERAL(".apply(null, arguments)}")},
-      [VTC_HANDLER_FUNCTION] = {VTC_LITERAL("return ("), VTC_LITERAL(").apply(null, arguments)}")},
-      [VTC_HANDLER_CALL] = {VTC_LITERAL("return "), VTC_LITERAL("}")},
-      [VTC_HANDLER_STATEMENTS] = {VTC_LITERAL(""), VTC_LITERAL("}")}};
   if (!handler->value.units) {
     VTC_PUT(g->out, "function(){}");
     return;
   }
   vtc_cursor from = vtc_here(g->out);
   vtc_str code = handler->value;
-  vtc_handler_kind kind = vtc_correct_handler(g->context, &code, vtc_classify_handler(code), handler->range);
+  vtc_handler_kind kind =
+      vtc_correct_handler(g->context, &code, vtc_classify_handler(g->context, code), handler->range);
   if (!handler->modifiers && (kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_FUNCTION)) {
     vtc_put(g->out, code);
   } else {
     VTC_PUT(g->out, "function($event){");
     if (handler->modifiers) put_guards(g, handler);
-    vtc_put_fixed(g->out, AROUND[kind][0]);
-    vtc_put(g->out, code);
-    vtc_put_fixed(g->out, AROUND[kind][1]);
+    put_body(g, code, kind);
+    vtc_put_unit(g->out, '}');
   }
   vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, handler->range));
 }

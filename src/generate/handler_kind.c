@@ -1,5 +1,6 @@
 #include "generate/handler_kind.h"
 
+#include "base/releases.h"
 #include "base/text.h"
 
 // These return 0 if what they look for is not at `at`.
@@ -32,13 +33,18 @@ static bool is_path(vtc_str s) {
 }
 
 // start = (word | "(" [^)]* ")") "=>" | "function" word? "("
-static bool starts_as_function(vtc_str s) {
+static bool starts_as_function(const vtc_context *c, vtc_str s) {
   uint32_t head = vtc_at(s, 0) == '(' ? vtc_find(s, 0, ')') + 1 : vtc_skip_class(s, 0, VTC_CHAR_IDENTIFIER);
   if (head == 0) return false;
   uint32_t next = vtc_skip_space(s, head);
   if (vtc_has_at(s, next, VTC_STR("=>"))) return true;
-  if (head != 8 || !VTC_STARTS(s, "function")) return false;
-  return vtc_at(s, vtc_skip_space(s, vtc_skip_class(s, next, VTC_CHAR_IDENTIFIER))) == '(';
+  vtc_str keyword = VTC_STR("function");
+  if (!vtc_has_at(s, 0, keyword) || (head > keyword.length && vtc_vue(c, VTC_ENDS_FUNCTION_KEYWORD)))
+    return false;
+  uint32_t at = vtc_skip_space(s, keyword.length);
+  if (vtc_vue(c, VTC_KNOWS_NAMED_FUNCTIONS))
+    at = vtc_skip_space(s, vtc_skip_class(s, at, VTC_CHAR_IDENTIFIER));
+  return vtc_at(s, at) == '(';
 }
 
 // call = path "(" [^)]* ")" ";"*
@@ -50,8 +56,8 @@ static bool is_simple_call(vtc_str s) {
   return open < s.length && is_path(vtc_slice(s, 0, open));
 }
 
-vtc_handler_kind vtc_classify_handler(vtc_str code) {
+vtc_handler_kind vtc_classify_handler(const vtc_context *c, vtc_str code) {
   if (is_path(code)) return VTC_HANDLER_PATH;
-  if (starts_as_function(code)) return VTC_HANDLER_FUNCTION;
+  if (starts_as_function(c, code)) return VTC_HANDLER_FUNCTION;
   return is_simple_call(code) ? VTC_HANDLER_CALL : VTC_HANDLER_STATEMENTS;
 }

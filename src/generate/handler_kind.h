@@ -11,6 +11,6 @@ typedef enum {
   VTC_HANDLER_STATEMENTS
 } vtc_handler_kind;
 
-vtc_handler_kind vtc_classify_handler(vtc_str code);
+vtc_handler_kind vtc_classify_handler(const vtc_context *c, vtc_str code);
 
 #endif

@@ -19,18 +19,21 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
   bool has_fallback = element->children.count > 0;
   if (has_fallback) {
     VTC_SPACED(g, ",");
-    VTC_PUT(g->out, "function(){return ");
+    bool is_deferred = vtc_vue(g->context, VTC_DEFERS_SLOT_FALLBACK);
+    if (is_deferred) VTC_PUT(g->out, "function(){return ");
     vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
-    vtc_put_unit(g->out, '}');
+    if (is_deferred) vtc_put_unit(g->out, '}');
     vtc_catch_up(g, element);
   }
-  bool has_props = vtc_has_any(element, VTC_FIELD(ATTRS) | VTC_FIELD(DYNAMIC_ATTRS));
+  bool has_dynamic_props =
+      vtc_has(element, VTC_F_DYNAMIC_ATTRS) && vtc_vue(g->context, VTC_PASSES_DYNAMIC_SLOT_PROPS);
+  bool has_props = has_dynamic_props || vtc_has(element, VTC_F_ATTRS);
   vtc_str object = vtc_written_code(g, element, VTC_ATTR_V_BIND);
   if (!has_fallback && (has_props || object.length)) VTC_PUT(g->out, ",null");
   if (has_props) {
     vtc_vector props = {0};
     add_camelized(g->context, &props, vtc_items(element, VTC_F_ATTRS));
-    add_camelized(g->context, &props, vtc_items(element, VTC_F_DYNAMIC_ATTRS));
+    if (has_dynamic_props) add_camelized(g->context, &props, vtc_items(element, VTC_F_DYNAMIC_ATTRS));
     VTC_SPACED(g, ",");
     vtc_emit_props(g, element, props);
   }
@@ -66,15 +69,20 @@ static vtc_str slot_parameters(const vtc_node *slot) {
 // When the child component has to render again with its parent.
 typedef enum { NEVER, WHEN_CODE_DIFFERS, ALWAYS } update_rule;
 
+// For a reason to update that early releases overlook.
+static bool heeds(vtc_context *c, vtc_change change, const vtc_node *element) {
+  return vtc_vue(c, change) || vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range);
+}
+
 static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc_entry *slots,
                                   uint32_t count) {
   vtc_context *c = g->context;
-  if (vtc_has(element, VTC_F_FOR)) return ALWAYS;
+  if (vtc_has(element, VTC_F_FOR) && heeds(c, VTC_UPDATES_SLOTS_OF_LOOP, element)) return ALWAYS;
   for (uint32_t i = 0; i < count; i++) {
     vtc_node *slot = slots[i].value.pointer;
     vtc_refresh(c, slot, VTC_PARSED_FIELDS);
     if (vtc_has_any(slot, VTC_FIELD(SLOT_TARGET_DYNAMIC) | VTC_FIELD(IF) | VTC_FIELD(FOR)) ||
-        contains_outlet(c, slot))
+        (contains_outlet(c, slot) && heeds(c, VTC_UPDATES_FORWARDED_SLOTS, element)))
       return ALWAYS;
   }
   // Two branches can reuse one component instance with different slots.
@@ -82,13 +90,17 @@ static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc
   vtc_fields branches = element->truthy & branch_fields;
   for (vtc_climb up = {element, 0};
        vtc_climb_up(c, &up, VTC_FIELD(SLOT_SCOPE) | VTC_FIELD(FOR) | branch_fields);) {
-    if (vtc_has(up.node, VTC_F_FOR) ||
-        (vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length))
+    bool has_parameters = vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length;
+    if ((vtc_has(up.node, VTC_F_FOR) && heeds(c, VTC_UPDATES_SLOTS_IN_CONTROL, element)) ||
+        (has_parameters && heeds(c, VTC_UPDATES_NESTED_SLOTS, element)))
       return ALWAYS;
     branches |= up.node->truthy & branch_fields;
   }
   // The reference sees only the first branch of a chain, whose v-for repeats the others too.
   if (g->loop_depth && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range)) return ALWAYS;
+  // Without a key for the code, the only way to tell branches apart is to update always.
+  if (!vtc_vue(c, VTC_UPDATES_SLOTS_IN_CONTROL))
+    return branches && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range) ? ALWAYS : NEVER;
   bool in_branch =
       (branches & VTC_FIELD(IF)) || (branches && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range));
   return in_branch ? WHEN_CODE_DIFFERS : NEVER;
@@ -155,9 +167,10 @@ static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place
 static void emit_scoped_slot(vtc_generator *g, vtc_node *slot) {
   vtc_enter(g->context, slot);
   // With slot-scope the condition is inside the function, and may use its parameters.
-  vtc_chain_place place = vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length
-                              ? vtc_correct_slot_chain(g->context, slot)
-                              : VTC_CHAIN_OUTSIDE;
+  vtc_chain_place place =
+      vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length && vtc_vue(g->context, VTC_TESTS_INSIDE_SLOT_SCOPE)
+          ? vtc_correct_slot_chain(g->context, slot)
+          : VTC_CHAIN_OUTSIDE;
   if (VTC_PENDING(slot, IF) && place == VTC_CHAIN_OUTSIDE) {
     vtc_emit_if(g, slot, emit_scoped_slot, VTC_STR("null"));
   } else if (VTC_PENDING(slot, FOR)) {
@@ -188,7 +201,9 @@ void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
   }
   uint32_t hash = rule == WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, from)) : 0;
   vtc_end_items(g, count, ']');
-  if (rule == ALWAYS) VTC_PUT(g->out, ",null,true");
+  if (rule == ALWAYS)
+    vtc_put_fixed(g->out, vtc_vue(g->context, VTC_UPDATES_SLOTS_IN_CONTROL) ? VTC_STR(",null,true")
+                                                                            : VTC_STR(",true"));
   if (rule == WHEN_CODE_DIFFERS) {
     VTC_PUT(g->out, ",null,false,");
     vtc_put_number(g->out, hash);

@@ -25,6 +25,7 @@ static void read_setting(vtc_reader *r, vtc_settings *s) {
       s->static_keys = vtc_read_number(r);
       s->static_keys |= (uint64_t)vtc_read_number(r) << 32;
       break;
+    case VTC_SETTING_VUE_PATCH: s->vue_patch = vtc_read_unit(r); break;
     case VTC_SETTING_HOOKS: s->hooks = vtc_read_number(r); break;
     case VTC_SETTING_DIRECTIVE: vtc_dict_enter(c, &s->directives, read_required(r)); break;
     case VTC_SETTING_ASSET_RULE: {
@@ -48,6 +49,7 @@ void vtc_read_settings(vtc_context *c, vtc_message settings) {
                  VTC_HOOK_TRANSFORM_CODE | VTC_HOOK_DIRECTIVE
   };
   c->settings.static_keys = VTC_FIELD(STATIC_CLASS) | VTC_FIELD(STATIC_STYLE);
+  c->settings.vue_patch = VTC_LIMIT_VUE_PATCH;
   vtc_reader reader = {c, {settings.units, settings.length}};
   while (reader.rest.length) read_setting(&reader, &c->settings);
   c->reads_back = (c->settings.hooks & TREE_HOOKS) != 0;

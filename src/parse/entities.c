@@ -1,5 +1,6 @@
 #include "parse/entities.h"
 
+#include "base/releases.h"
 #include "base/text.h"
 #include "generated/entities.h"
 
@@ -94,6 +95,14 @@ static reference read_basic_or_newline(vtc_str text) {
   return VTC_STARTS(text, "&#9;") ? (reference){4, '\t', 0} : read_basic(text);
 }
 
+static reference read_oldest(vtc_str text) {
+  return VTC_STARTS(text, "&#39;") ? (reference){0} : read_basic(text);
+}
+
+static reference read_oldest_or_newline(vtc_str text) {
+  return VTC_STARTS(text, "&#39;") ? (reference){0} : read_basic_or_newline(text);
+}
+
 static vtc_str decode(vtc_context *c, vtc_str text, reference_reader read) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
@@ -116,6 +125,8 @@ vtc_str vtc_decode_text(vtc_context *c, vtc_str text) {
 }
 
 vtc_str vtc_decode_attribute(vtc_context *c, vtc_str value, bool with_newlines) {
+  if (!vtc_vue(c, VTC_DECODES_APOSTROPHE))
+    return decode(c, value, with_newlines ? read_oldest_or_newline : read_oldest);
   return decode(c, value, with_newlines ? read_basic_or_newline : read_basic);
 }
 

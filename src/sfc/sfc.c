@@ -31,8 +31,9 @@ static void open_block(splitter *s, const vtc_start_tag *tag) {
   vtc_str type = is_known && vtc_correcting(c) ? vtc_lower_case(c, tag->tag) : tag->tag;
   s->content_start = (uint32_t)tag->range.end;
   s->holds_no_code = !VTC_IS(type, "template");
-  s->deindents = vtc_flag_on(c, VTC_FLAG_DEINDENT_ALL) ||
-                 (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !is_javascript(type, tag));
+  bool stays_indented = vtc_vue(c, VTC_KEEPS_SCRIPTS_INDENTED) && is_javascript(type, tag);
+  s->deindents =
+      vtc_flag_on(c, VTC_FLAG_DEINDENT_ALL) || (!vtc_flag_on(c, VTC_FLAG_DEINDENT_NONE) && !stays_indented);
   vtc_log(c, VTC_OP_BLOCK);
   vtc_log_string(c, type);
   vtc_log(c, is_known);

@@ -6,8 +6,11 @@
 uint32_t vtc_tag_info(vtc_context *c, vtc_str tag) {
   enum { LONGEST_CASELESS_TAG = 16 };
   uint32_t info = vtc_lookup_tag(tag);
-  if (info || tag.length > LONGEST_CASELESS_TAG) return info;
-  return vtc_lookup_tag(vtc_lower_case(c, tag)) & VTC_CASELESS_TAG_GROUPS;
+  if (!info && tag.length <= LONGEST_CASELESS_TAG)
+    info = vtc_lookup_tag(vtc_lower_case(c, tag)) & VTC_CASELESS_TAG_GROUPS;
+  bool is_unknown =
+      !vtc_vue(c, VTC_KNOWS_FOREIGN_OBJECT) && vtc_has_at_caseless(tag, 0, VTC_STR("foreignobject"));
+  return is_unknown ? 0 : info;
 }
 
 vtc_node *vtc_new_node(vtc_context *c, vtc_node_type type) {

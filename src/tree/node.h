@@ -2,7 +2,7 @@
 #ifndef VTC_TREE_NODE_H
 #define VTC_TREE_NODE_H
 
-#include "base/context.h"
+#include "base/releases.h"
 #include "generated/names.h"
 
 typedef enum { VTC_ELEMENT = 1, VTC_INTERPOLATION, VTC_PLAIN_TEXT } vtc_node_type;

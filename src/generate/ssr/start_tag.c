@@ -34,7 +34,8 @@ static vtc_str known_value(vtc_context *c, vtc_str name, const vtc_prop *prop) {
   vtc_str content = literal_content(prop->value);
   if (!content.units) return content;
   uint32_t groups = vtc_lookup_ssr_attribute(name);
-  if (groups & VTC_SSR_BOOLEAN) return name;
+  if ((groups & VTC_SSR_BOOLEAN) || (!vtc_vue(c, VTC_KEEPS_VALUE_OF_TRANSLATE) && VTC_IS(name, "translate")))
+    return name;
   if (groups & VTC_SSR_ENUMERATED) {
     bool is_kept = VTC_IS(content, "false") || (is_editing_mode(name, content) &&
                                                 vtc_corrects_at(c, VTC_MSG_FIX_SSR_ATTRIBUTE, prop->range));

@@ -25,7 +25,8 @@ bool vtc_unwrap_dynamic(vtc_str *argument) {
 static void split_modifiers(vtc_context *c, vtc_directive_attr *directive) {
   vtc_str name = directive->name;
   if (!vtc_contains(name, '.')) return;
-  uint32_t first = vtc_find(name, vtc_after_last(name, ']'), '.'), lone_dots = 0;
+  uint32_t argument_end = vtc_vue(c, VTC_ALLOWS_DOT_IN_ARGUMENT) ? vtc_after_last(name, ']') : 0;
+  uint32_t first = vtc_find(name, argument_end, '.'), lone_dots = 0;
   for (uint32_t dot = first, next; dot < name.length; dot = next) {
     next = vtc_find(name, dot + 1, '.');
     if (next == dot + 1) {
@@ -110,7 +111,8 @@ void vtc_process_attrs(vtc_context *c, vtc_node *element) {
   for (uint32_t i = 0; i < list.count; i++) {
     const vtc_attr *attr = VTC_ITEMS(list, vtc_attr) + i;
     if (!attr->listed) continue;
-    if (vtc_is_directive_name(attr->name)) {
+    if (vtc_is_directive_name(attr->name) &&
+        (attr->name.units[0] != '#' || vtc_vue(c, VTC_KNOWS_HASH_AS_DIRECTIVE))) {
       process_directive(c, element, attr);
     } else {
       process_literal(c, element, attr);

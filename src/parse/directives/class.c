@@ -14,6 +14,7 @@ vtc_str vtc_take_static(vtc_context *c, vtc_node *element, vtc_attr_name name) {
 }
 
 static vtc_str normalize(vtc_context *c, vtc_str names) {
+  if (!vtc_vue(c, VTC_NORMALIZES_STATIC_CLASS)) return names;
   vtc_str normal = vtc_collapse(c, vtc_trim(names), vtc_is_space);
   if (!vtc_correcting(c)) return normal;
   vtc_str right = vtc_collapse(c, names, vtc_is_html_space);
