@@ -22,7 +22,7 @@ function waitForNextTurn() {
  */
 function answerInBatch(context, work) {
   const callback = context.async()
-  nextTurn ??= waitForNextTurn()
+  if (!nextTurn) nextTurn = waitForNextTurn()
   nextTurn.then(work).then(({ code, map }) => callback(null, code, /** @type {any} */ (map)), callback)
 }
 

@@ -15,6 +15,6 @@ module.exports = function blocksLoader(source, map) {
   const vueLoader = this.loaders[this.loaderIndex - 1]
   const options = /** @type {{ compiler?: object } | undefined} */ (vueLoader.options)
   const { vueVersion } = JSON.parse(String(this.query).slice(1))
-  vueLoader.options = { ...options, compiler: options?.compiler ?? compilerFor(vueVersion) }
+  vueLoader.options = { ...options, compiler: (options && options.compiler) || compilerFor(vueVersion) }
   this.callback(null, source, map)
 }

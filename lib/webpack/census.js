@@ -25,8 +25,9 @@ class Census {
     if (this.hasTakenOver) return
     const paths = module.loaders.map(({ loader }) => loader)
     this.hasTakenOver = paths.includes(TEMPLATE_LOADER)
-    this.vueLoader ??= paths.map(ownerOfMainLoader).find(Boolean)
-    if (isTemplate(module) && !paths.some(isPitcher)) this.missedTemplate ??= module.resource
+    if (!this.vueLoader) this.vueLoader = paths.map(ownerOfMainLoader).find(Boolean)
+    if (!this.missedTemplate && isTemplate(module) && !paths.some(isPitcher))
+      this.missedTemplate = module.resource
   }
 
   causeOfIdleness() {
@@ -43,7 +44,7 @@ class Census {
   /** @param {import('webpack').Compilation} compilation */
   report({ errors, warnings }) {
     if (this.hasTakenOver) return
-    if (this.vueLoader?.isSupported === false) {
+    if (this.vueLoader && !this.vueLoader.isSupported) {
       const { version, home } = this.vueLoader
       errors.push(message(`needs vue-loader 15, but this build uses vue-loader ${version} (${home}).`))
     } else {

@@ -36,8 +36,10 @@ function bindingsOf(context, settings, query) {
     context
   )
   // The bindings of a plain options object never change render code, and finding them takes Babel's parser.
-  if (!descriptor.scriptSetup && PLAIN_OPTIONS.test(descriptor.script?.content ?? '')) return undefined
-  return load('resolveScript.js').resolveScript(descriptor, query.id, vueLoaderOptions, context)?.bindings
+  if (!descriptor.scriptSetup && descriptor.script && PLAIN_OPTIONS.test(descriptor.script.content))
+    return undefined
+  const script = load('resolveScript.js').resolveScript(descriptor, query.id, vueLoaderOptions, context)
+  return script ? script.bindings : undefined
 }
 
 /**
@@ -51,7 +53,7 @@ function originOf(context, settings, template) {
   const text = readResource(context, file)
   if (text === template) return new Origin(file, text, template)
   const block = parseComponent(text, { corrections: settings.corrections }).template
-  if (block?.content !== template) return Origin.ofGenerated(file, template)
+  if (!block || block.content !== template) return Origin.ofGenerated(file, template)
   return new Origin(file, text, template, block.start, block.end)
 }
 

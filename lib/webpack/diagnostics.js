@@ -1,7 +1,7 @@
 'use strict'
 // Errors and tips as webpack shows them: file, line, column, text and a frame of the file.
 
-const path = require('node:path')
+const path = require('path')
 const { generateCodeFrame } = require('../code-frame')
 
 /** @typedef {import('./origin').Origin} Origin */

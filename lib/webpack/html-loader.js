@@ -16,8 +16,8 @@ const { loaderSchema } = require('./schemas')
  */
 function installedVersion(context) {
   const vue = installedVue(context.rootContext)
-  if (vue?.manifest) context.addDependency(vue.manifest)
-  return vue?.version
+  if (vue && vue.manifest) context.addDependency(vue.manifest)
+  return vue && vue.version
 }
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
@@ -32,7 +32,7 @@ module.exports = function htmlLoader(source) {
     optimizeSSR = true,
     prettify,
     transformAssetUrls = true,
-    vueVersion = compilerOptions?.vueVersion ?? installedVersion(this)
+    vueVersion = (compilerOptions && compilerOptions.vueVersion) || installedVersion(this)
   } = given
   const options = {
     source,

@@ -1,7 +1,7 @@
 'use strict'
 // Where a template's text lies in its file. A block starts below the top, and has lost its indentation.
 
-const fs = require('node:fs')
+const fs = require('fs')
 
 const LINE_END = /\r?\n/
 
@@ -35,7 +35,7 @@ class Origin {
     /** for each line of the template, the columns that it has lost */
     this.margins = template
       .split(LINE_END)
-      .map(({ length }, index) => (written[index]?.length ?? length) - length)
+      .map(({ length }, index) => (index < written.length ? written[index].length - length : 0))
     this.margins[0] += column
   }
 
@@ -54,7 +54,7 @@ class Origin {
    * @returns {Position} in the file
    */
   place(line, column) {
-    return { line: this.firstLine + line, column: (this.margins[line] ?? 0) + column }
+    return { line: this.firstLine + line, column: (this.margins[line] || 0) + column }
   }
 
   /** @param {number} offset in the template */
@@ -69,7 +69,7 @@ class Origin {
  * @param {{ fs?: any }} context
  * @param {string} file
  */
-const readResource = (context, file) => String((context.fs ?? fs).readFileSync(file)).replace(/^\ufeff/, '')
+const readResource = (context, file) => String((context.fs || fs).readFileSync(file)).replace(/^\ufeff/, '')
 
 /**
  * @param {{ fs?: any, resourcePath: string }} context of a file that holds nothing but a template

@@ -12,7 +12,7 @@ const NAME = 'VueTemplatePlugin'
  * @param {import('webpack').Compiler} compiler
  */
 function hasModernTarget(compiler) {
-  const { arrowFunction, destructuring, optionalChaining } = compiler.options.output.environment ?? {}
+  const { arrowFunction, destructuring, optionalChaining } = compiler.options.output.environment || {}
   return Boolean(arrowFunction && destructuring && optionalChaining)
 }
 
@@ -33,7 +33,7 @@ class VueTemplatePlugin {
     compiler.hooks.normalModuleFactory.tap(NAME, factory => {
       const build = { ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) }
       factory.hooks.afterResolve.tap(NAME, (/** @type {any} */ data) => {
-        const module = data.createData ?? data // webpack 5, webpack 4
+        const module = data.createData || data // webpack 5, webpack 4
         takeOver(module, build)
         census.count(module)
       })

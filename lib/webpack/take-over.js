@@ -39,7 +39,9 @@ function requestOf({ loader, options, ident }) {
  * @returns {string | undefined}
  */
 function vueVersionFor({ options }, { vueVersion, context }) {
-  return vueVersion ?? options?.compilerOptions?.vueVersion ?? installedVue(context)?.version
+  const { compilerOptions } = options || {}
+  const vue = installedVue(context)
+  return vueVersion || (compilerOptions && compilerOptions.vueVersion) || (vue && vue.version)
 }
 
 /**
@@ -49,13 +51,13 @@ function vueVersionFor({ options }, { vueVersion, context }) {
  */
 function withOurTemplateLoader(entry, build) {
   const owner = ownerOfTemplateLoader(entry.loader)
-  if (!owner?.isSupported) return entry
+  if (!owner || !owner.isSupported) return entry
   const isVue27 = owner.usesCompilerSfc(build.context)
   const { corrections = false, es5 = !isVue27 && !build.isModern } = build
   const vueVersion = vueVersionFor(entry, build)
   /** @type {Settings} */
   const options = {
-    vueLoaderOptions: entry.options ?? {},
+    vueLoaderOptions: entry.options || {},
     home: owner.home,
     isVue27,
     corrections,
@@ -81,7 +83,8 @@ function withOurTemplateLoader(entry, build) {
  * @returns {Entry[]}
  */
 function withBlocksLoader(entry, build) {
-  if (!ownerOfMainLoader(entry.loader)?.isSupported) return [entry]
+  const owner = ownerOfMainLoader(entry.loader)
+  if (!owner || !owner.isSupported) return [entry]
   const options = JSON.stringify({ version, vueVersion: vueVersionFor(entry, build) })
   return [entry, { loader: BLOCKS_LOADER, options }]
 }

@@ -1,7 +1,7 @@
 'use strict'
 // Stands in for vue-loader's template loader, with the same options and query.
 
-const { parse: parseQuery } = require('node:querystring')
+const { parse: parseQuery } = require('querystring')
 const { compile } = require('../compile')
 const { answerInBatch } = require('./batch')
 const { bindingsOf, originOf } = require('./component')
@@ -11,7 +11,7 @@ const { bubleOf } = require('./vue-loader')
 /**
  * @typedef {import('./take-over').Settings} Settings
  * @typedef {import('webpack').LoaderContext<Settings> & { minimize?: boolean }} Context
- * @typedef {import('node:querystring').ParsedUrlQuery} Query
+ * @typedef {import('querystring').ParsedUrlQuery} Query
  */
 
 /**

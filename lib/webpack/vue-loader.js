@@ -1,7 +1,7 @@
 'use strict'
 // All that we know of vue-loader's files. They are private, and have stood still throughout version 15.
 
-const path = require('node:path')
+const path = require('path')
 
 const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
 const PITCHER = /[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
@@ -44,8 +44,8 @@ const installationAt = remembered(home => {
 /** @param {RegExp} pattern of a loader's path, whose first group is the package's folder */
 function ownerBy(pattern) {
   return remembered(loaderPath => {
-    const home = pattern.exec(loaderPath)?.[1]
-    return home ? installationAt(home) : undefined
+    const match = pattern.exec(loaderPath)
+    return match ? installationAt(match[1]) : undefined
   })
 }
 

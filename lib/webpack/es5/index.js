@@ -46,7 +46,7 @@ function lowerToEs5(module, loadBuble, transpileOptions = {}) {
   } catch (/** @type {any} */ cause) {
     const advice = 'Move the expression into a method, or give VueTemplatePlugin `es5: false`.'
     const text = [`This template cannot be lowered to ES5: ${cause.message}`, cause.snippet, advice]
-    throw Object.assign(new Error(text.filter(Boolean).join('\n'), { cause }), { hideStack: true })
+    throw Object.assign(new Error(text.filter(Boolean).join('\n')), { cause, hideStack: true })
   }
 }
 

@@ -9,7 +9,7 @@ const { parse } = require('acorn')
  */
 
 /** @param {Node} link a member access or a call */
-const baseOf = link => link.object ?? link.callee
+const baseOf = link => link.object || link.callee
 
 /** @type {(node: Node) => Node} */
 const unwrapped = node => (node.type === 'ParenthesizedExpression' ? unwrapped(node.expression) : node)
@@ -126,7 +126,7 @@ class Lowering {
     const links = optionalLinks(node)
     const held = links.map(() => this.variable())
     const openings = links.map((link, index) => {
-      const isMethodCall = link.callee?.type === 'MemberExpression'
+      const isMethodCall = link.callee && link.callee.type === 'MemberExpression'
       return `(${held[index]} = ${isMethodCall ? this.methodCall(link, held[index - 1]) : ''}`
     })
     const [cutShort, lastOpening] = this.deleted.has(node) ? ['true', 'delete '] : ['void 0', '']
@@ -134,7 +134,7 @@ class Lowering {
     this.insert(node.start, openings[0])
     links.forEach((link, index) => {
       const rest =
-        (openings[index + 1] ?? lastOpening) + held[index] + (link.object && !link.computed ? '.' : '')
+        (openings[index + 1] || lastOpening) + held[index] + (link.object && !link.computed ? '.' : '')
       this.replace(this.tokenAfter(baseOf(link)), `) == null ? ${cutShort} : ${rest}`)
     })
   }
@@ -155,7 +155,7 @@ class Lowering {
     else if (node.operator === '??') this.coalescing(node)
     else if (node.operator === 'delete' && unwrapped(node.argument).type === 'ChainExpression')
       this.deletion(node)
-    for (const child of Object.values(node).flat()) if (child?.type) this.visit(child)
+    for (const child of Object.values(node).flat()) if (child && child.type) this.visit(child)
   }
 }
 
