@@ -4,7 +4,7 @@
       "target_name": "vtc",
       "sources": ["src/binding/addon.cc", "<!@(node scripts/core-sources.js)"],
       "include_dirs": ["src", "<!(node -p \"require('node-addon-api').include_dir\")"],
-      "defines": ["NAPI_VERSION=8", "NAPI_DISABLE_CPP_EXCEPTIONS", "NODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS"],
+      "defines": ["NAPI_VERSION=6", "NAPI_DISABLE_CPP_EXCEPTIONS", "NODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS"],
       "cflags": ["-O3", "-flto", "-fvisibility=hidden", "-fno-plt"],
       "cflags_c": ["-std=c11"],
       "ldflags": ["-O3", "-flto"],

@@ -1,4 +1,6 @@
 'use strict'
-// webpack 4 resolves loaders without reading `exports`, so the entry point is a real file.
+// The `/loader` entry. Like the plugin, it loads parts of the project's tools, so it stays out of any bundle.
 
-module.exports = require('./lib/webpack/html-loader')
+const { inPackage, requireUnbundled } = require('./lib/core/installation')
+
+module.exports = requireUnbundled(inPackage('lib/webpack/html-loader.js'))

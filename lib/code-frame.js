@@ -12,7 +12,7 @@ const LONGEST_OVERHANG = 1024
  * @param {number} [start]
  * @param {number} [end]
  */
-function generateCodeFrame(source, start = 0, end = source?.length) {
+function generateCodeFrame(source, start = 0, end = source ? source.length : 0) {
   requireString(source, 'source')
   const run = (/** @type {string} */ character, /** @type {number} */ count) =>
     count > 0 ? character.repeat(Math.min(count >>> 0, source.length + LONGEST_OVERHANG)) : ''

@@ -83,10 +83,11 @@ class Compilation extends ReportingSession {
    * @param {Node} node
    */
   idOf(node) {
-    const ids = (this.ids ??= new Map())
+    const ids = this.ids || (this.ids = new Map())
     for (; this.nodesWithIds < this.nodes.length; this.nodesWithIds++)
       ids.set(this.nodes[this.nodesWithIds], this.nodesWithIds)
-    return ids.get(node) ?? this.nodes.push(node) - 1
+    const id = ids.get(node)
+    return id === undefined ? this.nodes.push(node) - 1 : id
   }
 
   /**
@@ -127,8 +128,8 @@ class Compilation extends ReportingSession {
   /** @returns {Node} */
   mergedOptions() {
     // Loaded late, as its built-in modules start compilations of their own.
-    baseOptions ??= require('./tree/base-options')
-    return (this.merged ??= baseOptions.mergeOptions(this.plan.options, this.warn.bind(this)))
+    if (!baseOptions) baseOptions = require('./tree/base-options')
+    return this.merged || (this.merged = baseOptions.mergeOptions(this.plan.options, this.warn.bind(this)))
   }
 }
 
@@ -138,7 +139,10 @@ const results = {
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
   MAPPINGS: job => (job.mappings = job.string()),
-  IS_SERVER: job => message.begin().flag((job.onServer ??= isServer()))
+  IS_SERVER(job) {
+    if (job.onServer === undefined) job.onServer = isServer()
+    message.begin().flag(job.onServer)
+  }
 }
 
 handle(results)

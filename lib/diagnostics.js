@@ -35,7 +35,9 @@ class ReportingSession extends Session {
 
   /** What to add to an offset of the core's to get one into the source. */
   rangeShift() {
-    return (this.leadingSpace ??= this.source.length - this.source.trimStart().length)
+    if (this.leadingSpace === undefined)
+      this.leadingSpace = this.source.length - this.source.trimStart().length
+    return this.leadingSpace
   }
 
   /**
@@ -57,7 +59,7 @@ class ReportingSession extends Session {
    */
   report(severity, msg, start, end) {
     if (severity === Severity.CORRECTION) {
-      this.corrections?.push(this.locate({ msg }, start, end))
+      if (this.corrections) this.corrections.push(this.locate({ msg }, start, end))
     } else if (severity === Severity.LIMIT) {
       this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]
       this.tips = []

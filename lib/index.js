@@ -12,7 +12,7 @@ const backend = require('./core/backend')
 function onFirstUse(load) {
   /** @type {T | undefined} */
   let loaded
-  return () => (loaded ??= load())
+  return () => loaded || (loaded = load())
 }
 
 const components = onFirstUse(() => require('./parse-component'))

@@ -4,8 +4,15 @@
 const fs = require('fs')
 const { createRequire } = require('module')
 const path = require('path')
+const { inPackage, isBundled } = require('./core/installation')
 
 /** @typedef {{ version: string, manifest?: string }} InstalledVue */
+
+/**
+ * Vue 3 runs none of our code, so it is some other project's.
+ * @param {string} version
+ */
+const isBefore3 = version => /^[012]\.\d+\.\d/.test(version)
 
 /**
  * @param {string} folder
@@ -15,8 +22,21 @@ function vueSeenFrom(folder) {
   try {
     const manifest = createRequire(path.resolve(folder, 'index.js')).resolve('vue/package.json')
     const { version } = JSON.parse(fs.readFileSync(manifest, 'utf8'))
-    // Vue 3 runs none of our code, so it is some other project's.
-    return /^[012]\.\d+\.\d/.test(version) ? { version, manifest } : undefined
+    return isBefore3(version) ? { version, manifest } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * The Vue of a bundle is the one that webpack saw, which need not be on disk where the bundle runs.
+ * @returns {InstalledVue | undefined}
+ */
+function bundledVue() {
+  try {
+    // @ts-ignore: JSON has no types
+    const { version } = require('vue/package.json')
+    return isBefore3(version) ? { version } : undefined
   } catch {
     return undefined
   }
@@ -28,9 +48,10 @@ function vueSeenFrom(folder) {
  * @param {string} project
  */
 function findVue(project) {
-  const isBelow = __dirname.startsWith(path.join(project, path.sep))
-  const [first, second] = isBelow ? [__dirname, project] : [project, __dirname]
-  return vueSeenFrom(first) || vueSeenFrom(second)
+  const home = inPackage('lib')
+  const isBelow = home.startsWith(path.join(project, path.sep))
+  const [first, second] = isBelow ? [home, project] : [project, home]
+  return (isBundled && bundledVue()) || vueSeenFrom(first) || vueSeenFrom(second)
 }
 
 /** @type {Map<string | undefined, InstalledVue | undefined>} */

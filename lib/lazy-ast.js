@@ -1,49 +1,31 @@
 'use strict'
 // The `ast` of a result: enumerable and writable like any property, but built on first read.
 
-/** @typedef {import('./compilation').Compilation} Compilation */
+/**
+ * @typedef {import('./compilation').Compilation} Compilation
+ * @typedef {{ compilation: Compilation | undefined, ast: unknown }} State
+ */
 
-// A constructor that returns its argument lets a subclass add private fields to a plain object.
-class Stamp {
-  /** @param {object} target */
-  constructor(target) {
-    return target
-  }
-}
+// Closures or a WeakMap would do, but either makes the collector keep each compilation longer, which is slow.
+const STATE = Symbol('ast')
 
-class LazyAst extends Stamp {
-  /** @type {Compilation | undefined} */
-  #compilation
-  /** @type {unknown} */
-  #ast
-
+// All results share these two functions, and so one fast layout.
+const PROPERTY = {
+  enumerable: true,
+  configurable: true,
+  /** @this {{ [STATE]: State }} */
+  get() {
+    const state = this[STATE]
+    if (state.compilation) state.ast = state.compilation.tree()
+    state.compilation = undefined
+    return state.ast
+  },
   /**
-   * @param {object} result
-   * @param {Compilation} compilation
+   * @this {{ [STATE]: State }}
+   * @param {unknown} ast
    */
-  constructor(result, compilation) {
-    super(result)
-    this.#compilation = compilation
-  }
-
-  // All results share these two functions, and so one fast layout.
-  static property = {
-    enumerable: true,
-    configurable: true,
-    /** @this {LazyAst} */
-    get() {
-      if (this.#compilation) this.#ast = this.#compilation.tree()
-      this.#compilation = undefined
-      return this.#ast
-    },
-    /**
-     * @this {LazyAst}
-     * @param {unknown} ast
-     */
-    set(ast) {
-      this.#compilation = undefined
-      this.#ast = ast
-    }
+  set(ast) {
+    Object.assign(this[STATE], { compilation: undefined, ast })
   }
 }
 
@@ -52,7 +34,8 @@ class LazyAst extends Stamp {
  * @returns {any} an object with `ast`, for the caller to complete
  */
 function resultWithAst(compilation) {
-  return new LazyAst(Object.defineProperty({}, 'ast', LazyAst.property), compilation)
+  const result = Object.defineProperty({}, 'ast', PROPERTY)
+  return Object.defineProperty(result, STATE, { value: { compilation, ast: undefined } })
 }
 
 module.exports = { resultWithAst }

@@ -75,7 +75,8 @@ function addDelimiters({ 0: open, 1: close }, settings) {
 function addBindings(bindings, settings) {
   for (const [name, type] of Object.entries(bareCopy(bindings))) {
     if (typeof type !== 'string' || !type.startsWith('setup')) continue
-    settings.push(Setting.BINDING, name, BINDING_KINDS.get(type) ?? Binding.OTHER_SETUP)
+    const kind = BINDING_KINDS.get(type)
+    settings.push(Setting.BINDING, name, kind === undefined ? Binding.OTHER_SETUP : kind)
   }
 }
 

@@ -58,7 +58,7 @@ class ComponentSplit extends ReportingSession {
   padding(lines) {
     const { type, start } = this.block
     if (this.pad === 'space') {
-      this.blanked ??= this.source.replace(/.+/g, line => ' '.repeat(line.length))
+      if (!this.blanked) this.blanked = this.source.replace(/.+/g, line => ' '.repeat(line.length))
       return this.blanked.slice(0, start)
     }
     return (type === 'script' && !read(this.block, 'lang') ? '//\n' : '\n').repeat(lines)

@@ -10,7 +10,8 @@ function describe(vm) {
   if (typeof vm === 'function' && 'cid' in vm) options = /** @type {Instance} */ (vm).options
   else if (vm._isVue) options = vm.$options || /** @type {Instance} */ (vm.constructor).options
   const file = options.__file
-  const name = options.name || options.__name || options._componentTag || file?.match(/([^/\\]+)\.vue$/)?.[1]
+  const [, fileName] = /([^/\\]+)\.vue$/.exec(file) || []
+  const name = options.name || options.__name || options._componentTag || fileName
   const words = String(name || 'Anonymous').split(/[-_]/)
   const label = words.map(word => word.replace(/^\w/, letter => letter.toUpperCase())).join('')
   return file ? `<${label}> at ${file}` : `<${label}>`
@@ -24,8 +25,8 @@ function ancestry(innermost) {
   /** @type {Array<{ vm: Instance, repeats: number }>} */
   const chain = []
   for (let vm = innermost; vm; vm = vm.$parent) {
-    const last = chain.at(-1)
-    if (last?.vm.constructor === vm.constructor) last.repeats++
+    const last = chain[chain.length - 1]
+    if (last && last.vm.constructor === vm.constructor) last.repeats++
     else chain.push({ vm, repeats: 0 })
   }
   // Vue does not count the repeats of the outermost.

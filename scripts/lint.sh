@@ -13,7 +13,7 @@ find src test/native -name '*.[ch]' -not -path 'src/generated/*' -o -name '*.cc'
 
 read -ra warnings <scripts/c-warnings.txt
 c=(-std=c11 -Isrc)
-cxx=(-std=c++17 -Isrc -DNAPI_VERSION=8 -DNAPI_DISABLE_CPP_EXCEPTIONS
+cxx=(-std=c++17 -Isrc -DNAPI_VERSION=6 -DNAPI_DISABLE_CPP_EXCEPTIONS
   -isystem node_modules/node-addon-api -isystem node_modules/node-api-headers/include)
 wasm=(--target=wasm32-wasi "--sysroot=${WASI_SYSROOT:-/usr}")
 each_c_file() { { node scripts/core-sources.js && ls test/native/*.c; } | xargs -P "$(nproc)" -I FILE "$@"; }

@@ -4,9 +4,8 @@
 // Few enough to pass as arguments.
 const UNITS_PER_CALL = 4096
 
-/** @returns {BufferSource} */
 // @ts-ignore: the bundler turns the file into its bytes
-const readModule = () => require('../../dist/vtc.wasm')
+const compileModule = () => new WebAssembly.Module(require('../../dist/vtc.wasm'))
 
 /**
  * TextDecoder would replace lone surrogates, so strings move unit by unit. Addresses count bytes.
@@ -34,4 +33,4 @@ function textAccess(memory) {
   }
 }
 
-module.exports = { readModule, textAccess }
+module.exports = { compileModule, textAccess }

@@ -1,8 +1,8 @@
 'use strict'
 // Loads the core: a native binary where one fits, and WebAssembly elsewhere.
 
-const fs = require('node:fs')
-const path = require('node:path')
+const fs = require('fs')
+const { inPackage, requireUnbundled } = require('./installation')
 
 /**
  * @typedef {(session: import('./session').Session, command: number, flags: number, source: string,
@@ -12,9 +12,6 @@ const path = require('node:path')
  * @property {Int32Array} outbox the status, the number of words, then the words of the latest journal
  * @property {Run} run
  */
-
-/** @param {string} file */
-const inPackage = file => path.join(__dirname, '../..', file)
 
 // Built from source in a clone, and in the release package.
 const OWN_BUILDS = ['build/Release/vtc.node', 'source/build/Release/vtc.node']
@@ -30,7 +27,7 @@ function shippedBinary() {
 /** @type {Record<string, () => Backend>} */
 const loaders = {
   native() {
-    const { outbox, run } = require(OWN_BUILDS.map(inPackage).find(fs.existsSync) ?? shippedBinary())
+    const { outbox, run } = requireUnbundled(OWN_BUILDS.map(inPackage).find(fs.existsSync) || shippedBinary())
     return { name: 'native', outbox, run }
   },
   wasm: () => require('./wasm').loadWasm()
@@ -38,7 +35,7 @@ const loaders = {
 
 /** @param {string | undefined} forced */
 function load(forced) {
-  if (forced && !Object.hasOwn(loaders, forced))
+  if (forced && !Object.keys(loaders).includes(forced))
     throw new Error(`VTCN_BACKEND is ${JSON.stringify(forced)}, but must be "native" or "wasm".`)
   const causes = []
   let report = `vue-template-compiler-native cannot load its core${
@@ -52,7 +49,7 @@ function load(forced) {
       report += `\n  ${name}: ${/** @type {Error} */ (error).message}`
     }
   }
-  throw new Error(report, { cause: causes[0] })
+  throw Object.assign(new Error(report), { cause: causes[0] })
 }
 
 module.exports = load(process.env.VTCN_BACKEND)

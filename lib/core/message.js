@@ -5,8 +5,10 @@ const LENGTH_UNITS = 2
 const USUAL_CAPACITY = 1 << 14
 
 class Message {
-  units = new Uint16Array(USUAL_CAPACITY)
-  length = LENGTH_UNITS
+  constructor() {
+    this.units = new Uint16Array(USUAL_CAPACITY)
+    this.length = LENGTH_UNITS
+  }
 
   /** The core has copied the previous message by the time that another begins. */
   begin() {

@@ -71,7 +71,7 @@ class Session {
   /** @param {string} text */
   replay(text) {
     const end = HEADER_WORDS + backend.outbox[1]
-    const words = (this.words = this.overflow ?? backend.outbox)
+    const words = (this.words = this.overflow || backend.outbox)
     this.overflow = undefined
     this.text = text
     this.at = HEADER_WORDS
@@ -99,7 +99,7 @@ class Session {
           command,
           this.flags,
           this.source,
-          encodedConstants.get(settings) ?? encode(settings)
+          encodedConstants.get(settings) || encode(settings)
         )
       : backend.run(this, command, this.flags, this.source)
     const status = backend.outbox[0]

@@ -15,8 +15,8 @@ const [START_MARK, END_MARK] = ['compile', 'compile end']
  * @param {() => T} work
  */
 function measure(name, work) {
-  const timeline = /** @type {any} */ (globalThis).window?.performance
-  if (!timeline?.measure) return work()
+  const { performance: timeline } = /** @type {any} */ (globalThis).window || {}
+  if (!timeline || !timeline.measure) return work()
   timeline.mark(START_MARK)
   const result = work()
   timeline.mark(END_MARK)
@@ -33,7 +33,8 @@ function hostOf(Vue) {
   if (Vue.super) return hostOf(Vue.super)
   const { config, util } = Vue
   // A page has no NODE_ENV to ask. Only Vue's development builds guard `config` with a setter.
-  const development = Object.getOwnPropertyDescriptor(Vue, 'config')?.set !== undefined
+  const property = Object.getOwnPropertyDescriptor(Vue, 'config')
+  const development = Boolean(property && property.set)
   return {
     version: Vue.version,
     isDevelopment: () => development,

@@ -10,7 +10,7 @@ const installed = new WeakSet()
 
 /** @param {any} Vue */
 function install(Vue) {
-  if (typeof Vue?.prototype?.$mount !== 'function')
+  if (!Vue || !Vue.prototype || typeof Vue.prototype.$mount !== 'function')
     throw new TypeError('install() takes the Vue 2 constructor.')
   if (installed.has(Vue)) return
   installed.add(Vue)

@@ -24,10 +24,10 @@ function templateFinder({ warn }) {
   const markupBySelector = new Map()
   return (vm, target) => {
     const { template } = vm.$options
-    if (!template) return target?.outerHTML
+    if (!template) return target ? target.outerHTML : undefined
     if (typeof template !== 'string') return template.innerHTML
     if (!template.startsWith('#')) return template
-    const markup = markupBySelector.get(template) ?? findElement(template, warn).innerHTML
+    const markup = markupBySelector.get(template) || findElement(template, warn).innerHTML
     if (markup) markupBySelector.set(template, markup)
     else warn(`Template element not found or is empty: ${template}`, vm)
     return markup
@@ -44,7 +44,7 @@ function renderSetter(compile, host) {
   let pageOptions
   return (vm, template) => {
     const { delimiters, comments } = vm.$options
-    pageOptions ??= newlineOptions()
+    if (!pageOptions) pageOptions = newlineOptions()
     const options = { outputSourceRange: host.isDevelopment(), ...pageOptions, delimiters, comments }
     const { render, staticRenderFns } = host.timed(`vue ${vm._name} compile`, () =>
       compile(template, options, vm)

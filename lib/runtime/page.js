@@ -16,11 +16,14 @@ function findElement(target, warn) {
   if (typeof target !== 'string') return target
   const element = page().querySelector(target)
   if (!element) warn(`Cannot find element: ${target}`)
-  return element ?? page().createElement('div')
+  return element || page().createElement('div')
 }
 
 /** @param {DomNode} element */
-const isPageRoot = element => [page()?.documentElement, page()?.body].includes(element)
+function isPageRoot(element) {
+  const { documentElement, body } = page() || {}
+  return element === documentElement || element === body
+}
 
 /**
  * Whether the browser writes a line break in this attribute as a character reference.
@@ -28,9 +31,10 @@ const isPageRoot = element => [page()?.documentElement, page()?.body].includes(e
  * @param {string} attribute
  */
 function escapesNewlines(tag, attribute) {
-  const element = page()?.createElement(tag)
-  element?.setAttribute(attribute, '\n')
-  return Boolean(element?.outerHTML.includes('&#10;'))
+  if (!page()) return false
+  const element = page().createElement(tag)
+  element.setAttribute(attribute, '\n')
+  return element.outerHTML.includes('&#10;')
 }
 
 /** The compiler options that undo this browser's escaping. */

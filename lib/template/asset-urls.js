@@ -37,7 +37,7 @@ const DEFAULT_RULES = constantSettings(rulesOf(DEFAULT_TAGS))
  */
 function baseOf(base) {
   const escaped = JSON.stringify(base).slice(1, -1)
-  const host = /^([a-z][\w+.-]*:)?\/\/[^/]*/i.exec(escaped)?.[0] ?? ''
+  const [host] = /^([a-z][\w+.-]*:)?\/\/[^/]*/i.exec(escaped) || ['']
   return [Setting.ASSET_BASE, host, escaped.slice(host.length) || '/']
 }
 

@@ -50,8 +50,8 @@ function compileWith(compiler, source, options, flags, assetSettings) {
 
   const job = new Compilation('', planFor(bareCopy({ bindings: options.bindings }), flags))
   job.root = ast
-  job.errors = [...(errors ?? [])]
-  job.tips = [...(tips ?? [])]
+  job.errors = [...(errors || [])]
+  job.tips = [...(tips || [])]
   if (plain !== source) restoreRanges(job.errors.concat(job.tips), source)
   if (job.errors.length) return job
 

@@ -64,7 +64,8 @@ function runJob(source, options) {
  * @param {string} mappings
  */
 function mapOf(filename, source, mappings) {
-  return { version: 3, sources: [filename ?? 'template.html'], sourcesContent: [source], names: [], mappings }
+  const sources = [filename == null ? 'template.html' : filename]
+  return { version: 3, sources, sourcesContent: [source], names: [], mappings }
 }
 
 /** @param {Dictionary} options */

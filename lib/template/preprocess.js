@@ -1,6 +1,7 @@
 'use strict'
 // Turns Pug and its like into HTML, through the library that Vue's own tools use for it.
 
+const { requireUnbundled } = require('../core/installation')
 const { read } = require('../core/objects')
 
 /**
@@ -10,9 +11,8 @@ const { read } = require('../core/objects')
  * @returns {string | undefined} undefined for a language that has no engine
  */
 function preprocess(source, language, options) {
-  // @ts-ignore: the package has no types
-  const engine = read(require('@vue/consolidate'), language)
-  if (!engine?.render) return undefined
+  const engine = read(requireUnbundled('@vue/consolidate'), language)
+  if (!engine || !engine.render) return undefined
   /** @type {{ error: unknown, html: string } | undefined} */
   let outcome
   engine.render(

@@ -25,10 +25,10 @@ function applyBuiltIn(step, element, { options, directive, settings = [], flags 
   job.nodes = [element]
   job.directives = directive ? [directive] : []
   job.run(Command.APPLY_BUILT_IN, [...plan.settings, ...settings, Setting.BUILT_IN, step])
-  for (const { msg, ...range } of job.errors.map(error =>
-    typeof error === 'string' ? { msg: error } : error
-  ))
-    warn?.(msg, range)
+  for (const error of job.errors) {
+    const { msg, ...range } = typeof error === 'string' ? { msg: error } : error
+    if (warn) warn(msg, range)
+  }
   return job
 }
 

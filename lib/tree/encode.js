@@ -71,15 +71,17 @@ function writeDictionary(dictionary, what, writeValue, job) {
   }
 }
 
+/** @param {number | null | undefined} offset */
+const writeOffset = offset => message.number(offset == null ? -1 : offset)
+
 /** @param {Node | undefined} item */
 function writeRange(item) {
-  message
-    .number((item && given(item, 'start', item.start)) ?? -1)
-    .number((item && given(item, 'end', item.end)) ?? -1)
+  writeOffset(item && given(item, 'start', item.start))
+  writeOffset(item && given(item, 'end', item.end))
 }
 
 /** @param {unknown} value */
-const writeModifier = value => message.string(value === true ? undefined : JSON.stringify(value) ?? 'null')
+const writeModifier = value => message.string(value === true ? undefined : JSON.stringify(value) || 'null')
 
 /**
  * Those of a directive become JSON, which has no undefined.
@@ -177,7 +179,7 @@ function writeCondition(condition, job) {
 }
 
 /** @param {unknown} value */
-const writeMappedValue = value => message.string(asCode(value ?? undefined))
+const writeMappedValue = value => message.string(value === null ? undefined : asCode(value))
 
 /**
  * @param {number} field one that holds a truthy value, a number or a text
@@ -278,7 +280,8 @@ function writeNode(node, low, high, job) {
   low &= ~(1 << (writeType(node, job) === 1 ? Field.text : Field.tag))
   if (low & (1 << Field.foreign)) {
     for (const key in node) {
-      const field = FIELD_OF_NAME.get(key) ?? Field.foreign
+      const known = FIELD_OF_NAME.get(key)
+      const field = known === undefined ? Field.foreign : known
       if (!((field < 32 ? low >> field : high >> (field - 32)) & 1)) continue
       if (!hasOwnProperty.call(node, key) && (field === Field.foreign || !isGiven(node, key))) continue
       if (field !== Field.foreign || !job.staticKeys.includes(key)) writeField(field, node[key], job)
@@ -312,7 +315,7 @@ const questions = {
   },
 
   READ_RAW_RANGE(job) {
-    const attr = read(read(job.node(), 'rawAttrsMap') ?? {}, job.string())
+    const attr = read(read(job.node(), 'rawAttrsMap') || {}, job.string())
     message.begin()
     writeRange(attr)
   }

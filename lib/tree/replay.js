@@ -10,6 +10,9 @@ const { handle } = require('../core/session')
  * @typedef {import('../compilation').Compilation} Compilation
  */
 
+/** @param {string | undefined} text */
+const orNull = text => (text === undefined ? null : text)
+
 const SWITCH_VALUES = [undefined, undefined, false, true]
 
 /**
@@ -261,7 +264,7 @@ const data = {
       name: job.string(),
       rawName: job.string(),
       value: job.string(),
-      arg: job.optionalString() ?? null,
+      arg: orNull(job.optionalString()),
       isDynamicArg: job.word() === 1,
       modifiers: readModifiers(job)
     }

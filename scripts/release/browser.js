@@ -11,6 +11,7 @@ const GLOBAL_NAME = 'VueTemplateCompiler'
 const BROWSER_VERSIONS = new Map(
   Object.entries({
     'lib/core/backend.js': 'lib/browser/backend.js',
+    'lib/core/installation.js': 'lib/browser/installation.js',
     'lib/core/wasm/platform.js': 'lib/browser/platform.js',
     'lib/installed-vue.js': 'lib/browser/installed-vue.js'
   }).map(files => files.map(file => path.join(ROOT, file)))
@@ -19,12 +20,13 @@ const BROWSER_VERSIONS = new Map(
 const forBrowsers = {
   name: 'browser versions',
   setup(build) {
-    build.onResolve({ filter: /\/(backend|platform|installed-vue)$/ }, ({ path: request, resolveDir }) => {
-      const replacement = BROWSER_VERSIONS.get(path.join(resolveDir, `${request}.js`))
-      return replacement && { path: replacement }
-    })
-    // A page has no Pug: every preprocessLang is then reported as not installed.
-    build.onLoad({ filter: /[\\/]@vue[\\/]consolidate[\\/]/ }, () => ({ contents: 'module.exports = {}' }))
+    build.onResolve(
+      { filter: /\/(backend|installation|platform|installed-vue)$/ },
+      ({ path: request, resolveDir }) => {
+        const replacement = BROWSER_VERSIONS.get(path.join(resolveDir, `${request}.js`))
+        return replacement && { path: replacement }
+      }
+    )
   }
 }
 

@@ -23,7 +23,7 @@ async function smokeTest(node, backend, arch) {
 }
 
 async function buildPortable() {
-  return [await buildWasm(), await buildBrowserBundle()]
+  return [...(await buildWasm()), await buildBrowserBundle()]
 }
 
 main(async () => {

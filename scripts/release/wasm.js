@@ -1,5 +1,5 @@
 'use strict'
-// Builds dist/vtc.wasm with clang, lld, wasi-libc (for malloc, memcpy and their like) and Binaryen.
+// Builds the WebAssembly modules with clang, lld, wasi-libc (for malloc and its like) and Binaryen.
 
 const fs = require('node:fs')
 const path = require('node:path')
@@ -25,13 +25,17 @@ function suspendable() {
     .concat('vtc_descend*')
 }
 
-async function buildWasm() {
-  const output = inDist('vtc.wasm')
+/**
+ * @param {string} name
+ * @param {string[]} features
+ */
+async function buildModule(name, features) {
+  const output = inDist(name)
   // Given a plain -O3, clang would run wasm-opt by itself, which drops the names that Asyncify needs.
   // prettier-ignore
   await run('clang', [
     '--target=wasm32-wasi', `--sysroot=${process.env.WASI_SYSROOT ?? '/usr'}`, '-std=c11', '-Xclang', '-O3',
-    '-flto', '-msimd128', '-msign-ext', '-Wall', '-Wextra', '-Werror', '-nostartfiles', '-Isrc',
+    '-flto', ...features, '-msign-ext', '-Wall', '-Wextra', '-Werror', '-nostartfiles', '-Isrc',
     '-Wl,--lto-O3,--no-entry,--stack-first', `-Wl,-z,stack-size=${STACK_BYTES}`,
     `-Wl,--initial-memory=${STACK_BYTES + FIRST_HEAP_BYTES},--max-memory=${LARGEST_MEMORY}`,
     ...SOURCES, '-o', output
@@ -45,6 +49,10 @@ async function buildWasm() {
   ])
   return output
 }
+
+/** The second is for engines without SIMD, such as that of Node 14. */
+const buildWasm = () =>
+  Promise.all([buildModule('vtc.wasm', ['-msimd128']), buildModule('vtc-scalar.wasm', [])])
 
 if (require.main === module) main(buildWasm)
 

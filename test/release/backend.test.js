@@ -6,11 +6,11 @@ const { projectWithTarball, run, workingBackend } = require('./support')
 
 const { project, installed } = projectWithTarball()
 const binary = path.join(installed, `dist/linux-${process.arch}-glibc.node`)
-const wasm = path.join(installed, 'dist/vtc.wasm')
+const [wasm, scalarWasm] = ['vtc.wasm', 'vtc-scalar.wasm'].map(name => path.join(installed, 'dist', name))
 
 const backendWith = VTCN_BACKEND => workingBackend(project, { env: { VTCN_BACKEND } })
 
-const originals = [binary, wasm].map(file => [file, fs.readFileSync(file)])
+const originals = [binary, wasm, scalarWasm].map(file => [file, fs.readFileSync(file)])
 afterEach(() => originals.forEach(([file, bytes]) => fs.writeFileSync(file, bytes)))
 
 test('the binary asks for no glibc after 2.17', () => {
@@ -34,8 +34,13 @@ test('a Node that refuses addons gets WebAssembly', () => {
   expect(workingBackend(project, { env: { NODE_OPTIONS: '--no-addons' } })).toBe('wasm')
 })
 
+test('an engine with SIMD does not need the module without', () => {
+  fs.rmSync(scalarWasm)
+  expect(backendWith('wasm')).toBe('wasm')
+})
+
 test('forced WebAssembly that fails shows the cause', () => {
-  fs.writeFileSync(wasm, 'not a module')
+  for (const file of [wasm, scalarWasm]) fs.writeFileSync(file, 'not a module')
   expect(backendWith('')).toBe('native')
   expect(() => backendWith('wasm')).toThrow(/wasm: .*expected magic word/)
 })

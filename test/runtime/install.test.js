@@ -47,7 +47,7 @@ test('a bundle for browsers needs nothing but the core', () => {
     bundle: true,
     // As 'browser' it knows no Node built-ins, but it does not swap in the bundle of a release.
     platform: 'neutral',
-    external: ['*/backend'],
+    external: ['*/backend', '*/installed-vue'],
     metafile: true,
     write: false
   })

@@ -2,7 +2,7 @@
 // The core as WebAssembly, behind the addon's interface.
 
 const { Instance } = require('./instance')
-const { readModule } = require('./platform')
+const { compileModule } = require('./platform')
 
 const OUTBOX_WORDS = 1 << 15
 // WebAssembly memory never shrinks, so an instance that a large job has grown is left to the collector.
@@ -11,7 +11,7 @@ const KEPT_INSTANCES = 4
 
 /** @returns {import('../backend').Backend} */
 function loadWasm() {
-  const module = new WebAssembly.Module(readModule())
+  const module = compileModule()
   const outbox = new Int32Array(OUTBOX_WORDS)
   const idle = [new Instance(module, outbox)]
   return {
@@ -19,7 +19,7 @@ function loadWasm() {
     outbox,
     run(session, command, flags, source, settings) {
       // A job that starts inside a hook finds the outer job's instance taken.
-      const instance = idle.pop() ?? new Instance(module, outbox)
+      const instance = idle.pop() || new Instance(module, outbox)
       try {
         return instance.run(session, command, flags, source, settings)
       } finally {

@@ -1,11 +1,21 @@
 'use strict'
 // What WebAssembly needs from Node. The browser bundle has lib/browser/platform.js in its place.
 
-const fs = require('node:fs')
-const path = require('node:path')
+const fs = require('fs')
+const { inPackage } = require('../installation')
 
-/** @returns {BufferSource} */
-const readModule = () => fs.readFileSync(path.join(__dirname, '../../../dist/vtc.wasm'))
+/** @param {string} name */
+const compileFile = name => new WebAssembly.Module(fs.readFileSync(inPackage(`dist/${name}`)))
+
+/** An engine without SIMD, such as that of Node 14, refuses the first module. */
+function compileModule() {
+  try {
+    return compileFile('vtc.wasm')
+  } catch (error) {
+    if (!(error instanceof WebAssembly.CompileError)) throw error
+    return compileFile('vtc-scalar.wasm')
+  }
+}
 
 /**
  * Moves strings in and out of memory, unit for unit. Addresses count bytes.
@@ -21,4 +31,4 @@ function textAccess(memory) {
   }
 }
 
-module.exports = { readModule, textAccess }
+module.exports = { compileModule, textAccess }

@@ -1,0 +1,4 @@
+'use strict'
+// The `/compiler-sfc` entry, as a file for resolvers that do not read `exports`.
+
+module.exports = require('./lib/compiler-sfc/index.js')

@@ -1,0 +1,67 @@
+'use strict'
+// Reaches this package's files on disk. In a bundle that webpack made for Node, `__dirname` and `require` are
+// webpack's own, so the installed package is looked up by name. The browser bundle has
+// lib/browser/installation.js in this file's place.
+
+/* global __webpack_require__, __non_webpack_require__ */
+
+const { createRequire } = require('module')
+const path = require('path')
+
+const ALIAS = 'vue-template-compiler'
+
+/**
+ * @param {NodeJS.Require} load
+ * @param {string} name
+ * @returns {{ folder?: string, name?: string, version?: string }}
+ */
+function packageSeenBy(load, name) {
+  try {
+    const manifest = load.resolve(`${name}/package.json`)
+    return { ...load(manifest), folder: path.dirname(manifest) }
+  } catch {
+    return {}
+  }
+}
+
+/**
+ * Another release will not do, as its core may not speak the bundled protocol.
+ * @param {NodeJS.Require} fromBundle
+ */
+function findInstallation(fromBundle) {
+  // @ts-ignore: JSON has no types
+  const { name, version } = require('../../package.json')
+  for (const load of [fromBundle, createRequire(path.resolve('index.js'))]) {
+    for (const request of [name, ALIAS]) {
+      const found = packageSeenBy(load, request)
+      if (found.folder && found.name === name && found.version === version) return found.folder
+    }
+  }
+  throw new Error(
+    `This bundle needs ${name} ${version} to be installed, where the bundle or the working folder can ` +
+      'require it. The compiler itself is a binary, which is not in the bundle.'
+  )
+}
+
+// @ts-ignore: webpack defines it
+const isBundled = typeof __webpack_require__ === 'function'
+
+// @ts-ignore: webpack turns this name into Node's `require`
+const root = isBundled ? findInstallation(__non_webpack_require__) : path.join(__dirname, '../..')
+
+/** @param {string} file */
+const inPackage = file => path.join(root, file)
+
+/**
+ * Loads a dependency or an absolute path, unseen by bundlers.
+ * @param {string} request
+ * @returns {any}
+ */
+function requireUnbundled(request) {
+  // @ts-ignore: only with the test written out does webpack skip the other branch, and not warn of it
+  return typeof __webpack_require__ === 'function'
+    ? createRequire(inPackage('index.js'))(request)
+    : require(request)
+}
+
+module.exports = { inPackage, isBundled, requireUnbundled }
