@@ -51,6 +51,12 @@ const EXPRESSIONS = [
   'a.zero?.5:1',
   '`${a?.name}${none ?? "?."}`',
   '[a, none].map((each, i, all, d = each?.name) => d ?? each?.b)',
+  '"a\u2028b\u2029"',
+  '"a\\\u2028b\\\\\u2028"',
+  '`a\u2028${a.name}\\u2029\r`',
+  '[1, // note\u2028 2]',
+  'log(...a.b.list,a.zero**2)',
+  '[1].map(x=>[a.zero,a.none]=[x,2])',
   '({ ...a?.b, a: none?.b, [a?.name]: /a??/.source })'
 ]
 
@@ -58,7 +64,12 @@ test.each([
   ...EXPRESSIONS.map(expression => `return (${expression})`),
   'log(1)\na?.method(log(2))\nnone ?? log(3)\ndelete a?.b',
   'if (none) a?.method(log(1)); else a?.method(log(2))',
-  'return a?.name'
+  'return a?.name',
+  'if(none)return null;[a.zero,a.none]=[a.none,a.zero]',
+  'if(a)log(1);else log(2);({name:a.none}=a.b)',
+  'if(none){log(1)}[a.zero]=a.b.list;log(2)',
+  'for(let i=0;i<2;i++)[a.zero]=[log(i)];[a.none]=[3]',
+  'for(let i=0;i<2;i++){log(()=>i);return [a.zero]=[4]}'
 ])('%s', body => {
   const code = `var run = function (a, none, log, method) {${body}\n}`
   const lowered = lower(code)
@@ -82,7 +93,22 @@ test.each(['async a => await a', 'async (a) => { await a }'])(
   }
 )
 
+test.each([
+  ['f(a.b **= 2)', 'it has `**=`'],
+  ['({ a = b.c.d(...e) }) => a', "a parameter's default calls a method with `...`"],
+  ['() => { for (let i; ; ) { f(() => i); return[...a] } }', 'Bublé makes invalid code of it']
+])('%s is refused, since Bublé garbles it', (code, cause) => {
+  expect(() => lower(code)).toThrow(`cannot be lowered to ES5: ${cause}`)
+})
+
+test('an error shows only the code around its place', () => {
+  const calls = 'f();'.repeat(1000)
+  expect(() => lower(`${calls}a ||= 1;${calls}`)).toThrow(/^.*\n.{50,60}\|\|= 1.{50,60}\n.*$/)
+})
+
 test('transpileOptions reach Bublé', () => {
   const buble = () => require('vue-template-es2015-compiler/buble.js')
-  expect(lowerToEs5({ code: 'a = { ...b }' }, buble, { objectAssign: 'merge' }).code).toBe('a = merge({}, b)')
+  expect(lowerToEs5({ code: 'a = { ...b }' }, buble, { objectAssign: 'merge' }).code.trim()).toBe(
+    'a = merge({}, b)'
+  )
 })

@@ -1,11 +1,12 @@
 'use strict'
 // The edits that turn `?.` and `??` into conditional expressions.
 
-const { parse } = require('acorn')
+const { indexAt } = require('../../source/lines')
+const { childrenOf, treeOf } = require('./syntax')
 
 /**
- * @typedef {import('./edits').Edit} Edit
- * @typedef {any} Node of ESTree
+ * @typedef {import('../../source/edits').Edit} Edit
+ * @typedef {import('./syntax').Node} Node
  */
 
 /** @param {Node} link a member access or a call */
@@ -36,18 +37,11 @@ function callsThroughParentheses({ type, callee, optional }) {
   return inner === 'ChainExpression' || (optional && inner === 'MemberExpression')
 }
 
-/** @param {Node} node */
-function requireLowerable(node) {
-  if (callsThroughParentheses(node)) throw new SyntaxError('a method in parentheses is called with `?.`')
-  // Bublé, which comes next, hangs on some of these and garbles the others.
-  if (node.type === 'ArrowFunctionExpression' && node.async)
-    throw new SyntaxError('it has an async arrow function')
-}
-
 class Lowering {
   /** @param {import('acorn').Token[]} tokens */
   constructor(tokens) {
     this.tokens = tokens
+    this.tokenStarts = tokens.map(({ start }) => start)
     /** @type {Edit[]} */
     this.edits = []
     /** @type {string[]} */
@@ -66,7 +60,7 @@ class Lowering {
 
   /** @param {{ end: number }} previous */
   tokenAfter({ end }) {
-    return /** @type {import('acorn').Token} */ (this.tokens.find(({ start }) => start >= end))
+    return this.tokens[indexAt(this.tokenStarts, end - 1) + 1]
   }
 
   /**
@@ -149,13 +143,13 @@ class Lowering {
 
   /** @param {Node} node parents come before their children, so that insertions nest */
   visit(node) {
-    requireLowerable(node)
+    if (callsThroughParentheses(node)) throw new SyntaxError('a method in parentheses is called with `?.`')
     if (node.type === 'ExpressionStatement') this.statementStarts.add(node.start)
     else if (node.type === 'ChainExpression') this.chain(node)
     else if (node.operator === '??') this.coalescing(node)
     else if (node.operator === 'delete' && unwrapped(node.argument).type === 'ChainExpression')
       this.deletion(node)
-    for (const child of Object.values(node).flat()) if (child && child.type) this.visit(child)
+    for (const child of childrenOf(node)) this.visit(child)
   }
 }
 
@@ -163,8 +157,9 @@ class Lowering {
 function nullishEdits(code) {
   /** @type {import('acorn').Token[]} */
   const tokens = []
+  const tree = treeOf(code, tokens)
   const lowering = new Lowering(tokens)
-  lowering.visit(parse(code, { ecmaVersion: 'latest', preserveParens: true, onToken: tokens }))
+  lowering.visit(tree)
   if (lowering.variables.length) lowering.insert(code.length, `\nvar ${lowering.variables.join(', ')}\n`)
   return lowering.edits
 }
