@@ -2,19 +2,11 @@
 // With `corrections`, runs just before vue-loader and has it split components with our parseComponent.
 // A `compiler` in vue-loader's options would not survive thread-loader; a loader is loaded in each worker.
 
-const { parseComponent } = require('../parse-component')
-
-/** @param {string | undefined} vueVersion */
-const compilerFor = vueVersion => ({
-  /** @type {typeof parseComponent} */
-  parseComponent: (source, options) => parseComponent(source, { ...options, corrections: true, vueVersion })
-})
+const { splitWithCorrections } = require('./split-with-corrections')
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
 module.exports = function blocksLoader(source, map) {
-  const vueLoader = this.loaders[this.loaderIndex - 1]
-  const options = /** @type {{ compiler?: object } | undefined} */ (vueLoader.options)
   const { vueVersion } = JSON.parse(String(this.query).slice(1))
-  vueLoader.options = { ...options, compiler: (options && options.compiler) || compilerFor(vueVersion) }
+  splitWithCorrections(this.loaders[this.loaderIndex - 1], vueVersion)
   this.callback(null, source, map)
 }

@@ -1,14 +1,13 @@
 'use strict'
 // Watches the modules go by, so that a build in which the plugin did nothing is told why.
 
-const { isTemplate, TEMPLATE_LOADER } = require('./take-over')
+const { errorWithoutStack } = require('./diagnostics')
+const { TEMPLATE_LOADER } = require('./entries')
+const { isTemplate } = require('./take-over')
 const { isPitcher, ownerOfMainLoader } = require('./vue-loader')
 
 /** @param {string} text */
-function message(text) {
-  const error = new Error(`VueTemplatePlugin ${text}`)
-  return /** @type {import('webpack').WebpackError} */ (Object.assign(error, { stack: '' }))
-}
+const message = text => errorWithoutStack(`VueTemplatePlugin ${text}`)
 
 /** It lasts as long as the compiler, since a rebuild does not resolve every module again. */
 class Census {
@@ -20,7 +19,7 @@ class Census {
     this.missedTemplate = undefined
   }
 
-  /** @param {import('./take-over').ResolvedModule} module */
+  /** @param {{ loaders: Array<{ loader: string }>, resource: string }} module */
   count(module) {
     if (this.hasTakenOver) return
     const paths = module.loaders.map(({ loader }) => loader)
@@ -53,4 +52,4 @@ class Census {
   }
 }
 
-module.exports = { Census }
+module.exports = { Census, message }

@@ -1,23 +1,24 @@
 'use strict'
 // What the template loader needs to know of the component around a template.
 
-const { parseComponent } = require('../parse-component')
-const { Origin, readResource } = require('./origin')
-const { installationAt } = require('./vue-loader')
+const { originIn } = require('./origin')
+const { installationAt, isMainLoader } = require('./vue-loader')
 
 /**
- * @typedef {import('./take-over').Settings} Settings
+ * @typedef {import('./entries').Settings} Settings
  * @typedef {import('./template-loader').Context} Context
  */
 
 const PLAIN_OPTIONS = /^\s*export default\s*\{/m
 
 /**
+ * Only a file that went through vue-loader has the extension appended; that of a `<template src>` seldom does.
  * @param {Context} context
  * @param {Settings} settings
  */
-function fileOf({ resourcePath }, { vueLoaderOptions }) {
-  return vueLoaderOptions.appendExtension ? resourcePath.replace(/\.[^.]+$/, '') : resourcePath
+function fileOf({ resourcePath, loaders }, { vueLoaderOptions }) {
+  const isAppended = vueLoaderOptions.appendExtension && loaders.some(({ path }) => isMainLoader(path))
+  return isAppended ? resourcePath.replace(/\.[^.]+$/, '') : resourcePath
 }
 
 /**
@@ -43,18 +44,13 @@ function bindingsOf(context, settings, query) {
 }
 
 /**
- * The file is split again: vue-loader's descriptor lacks its text on Vue 2.6, and goes stale under thread-loader.
  * @param {Context} context
  * @param {Settings} settings
  * @param {string} template as the loader got it
  */
 function originOf(context, settings, template) {
-  const file = fileOf(context, settings)
-  const text = readResource(context, file)
-  if (text === template) return new Origin(file, text, template)
-  const block = parseComponent(text, { corrections: settings.corrections }).template
-  if (!block || block.content !== template) return Origin.ofGenerated(file, template)
-  return new Origin(file, text, template, block.start, block.end)
+  const { corrections, vueVersion } = settings
+  return originIn(context, fileOf(context, settings), template, { corrections, vueVersion })
 }
 
 module.exports = { bindingsOf, originOf }

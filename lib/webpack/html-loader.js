@@ -6,7 +6,7 @@ const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
 const { compile } = require('../compile')
 const { installedVue } = require('../installed-vue')
-const { originOfFile } = require('./origin')
+const { originIn } = require('./origin')
 const { renderModule } = require('./render-module')
 const { loaderSchema } = require('./schemas')
 
@@ -50,7 +50,7 @@ module.exports = function htmlLoader(source) {
   }
   const { code, map } = renderModule(this, {
     options,
-    findOrigin: () => originOfFile(this, source)
+    findOrigin: () => originIn(this, this.resourcePath, source)
   })
   this.callback(null, code, /** @type {any} */ (map))
 }

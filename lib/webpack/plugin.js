@@ -16,6 +16,23 @@ function hasModernTarget(compiler) {
   return Boolean(arrowFunction && destructuring && optionalChaining)
 }
 
+/**
+ * Rules would not do: on Vue 2.6 the template loader is written straight into an inline request.
+ * @param {import('webpack').Compiler} compiler
+ * @param {() => import('./entries').Build} describeBuild
+ * @param {Census} census
+ */
+function takeOverChains(compiler, describeBuild, census) {
+  compiler.hooks.normalModuleFactory.tap(NAME, factory => {
+    const build = describeBuild()
+    factory.hooks.afterResolve.tap(NAME, (/** @type {any} */ data) => {
+      const module = data.createData || data // webpack 5, webpack 4
+      takeOver(module, build)
+      census.count(module)
+    })
+  })
+}
+
 class VueTemplatePlugin {
   /** @param {{ corrections?: boolean, es5?: boolean, vueVersion?: string }} [options] */
   constructor(options) {
@@ -28,20 +45,18 @@ class VueTemplatePlugin {
   /** @param {import('webpack').Compiler} compiler */
   apply(compiler) {
     const census = new Census()
+    // The defaults of `output` are set after the plugins have been applied.
+    const build = () => ({ ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) })
+    const rspack = 'rspack' in compiler && require('./rspack')
 
-    // Rules would not do: on Vue 2.6 the template loader is written straight into an inline request.
-    compiler.hooks.normalModuleFactory.tap(NAME, factory => {
-      const build = { ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) }
-      factory.hooks.afterResolve.tap(NAME, (/** @type {any} */ data) => {
-        const module = data.createData || data // webpack 5, webpack 4
-        takeOver(module, build)
-        census.count(module)
-      })
-    })
+    if (rspack) compiler.hooks.afterPlugins.tap(NAME, () => rspack.takeOverRequests(compiler, build()))
+    else takeOverChains(compiler, build, census)
 
     compiler.hooks.afterCompile.tap(NAME, compilation => {
       // Child compilers inherit this hook, and most of them see no template.
-      if (compilation.compiler === compiler) census.report(compilation)
+      if (compilation.compiler !== compiler) return
+      if (rspack) rspack.countModules(compilation, census)
+      census.report(compilation)
     })
   }
 }

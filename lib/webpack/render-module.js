@@ -1,19 +1,19 @@
 'use strict'
 // What both loaders do: compile a template, report on it, and make the module and its map.
 
+const { mapOntoFile } = require('../source/source-map')
 const { compileTemplate } = require('../template')
 const { describe } = require('./diagnostics')
-const { mapOntoFile } = require('./source-map')
 
 const EXPORTS = '\nexport { render, staticRenderFns }'
 
 /**
- * @typedef {{ code: string, map?: import('./source-map').SourceMap }} Module
+ * @typedef {import('../source/edits').Module} Module
  * @typedef {(module: Module) => Module} Lower
  *
  * @typedef {object} Job
  * @property {object} options of compileTemplate
- * @property {() => import('./origin').Origin} findOrigin called only for a map or a diagnostic
+ * @property {() => import('../source/origin').Origin} findOrigin called only for a map or a diagnostic
  * @property {Lower} [lower]
  */
 

@@ -9,7 +9,7 @@ const { renderModule } = require('./render-module')
 const { bubleOf } = require('./vue-loader')
 
 /**
- * @typedef {import('./take-over').Settings} Settings
+ * @typedef {import('./entries').Settings} Settings
  * @typedef {import('webpack').LoaderContext<Settings> & { minimize?: boolean }} Context
  * @typedef {import('querystring').ParsedUrlQuery} Query
  */

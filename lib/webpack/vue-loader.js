@@ -4,7 +4,7 @@
 const path = require('path')
 
 const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
-const PITCHER = /[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
+const PITCHER = /^(.*)[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
 // Of any version. Vue CLI 5 installs it as `@vue/vue-loader-v15`.
 const MAIN_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
 
@@ -51,7 +51,24 @@ function ownerBy(pattern) {
 
 const ownerOfMainLoader = ownerBy(MAIN_LOADER)
 const ownerOfTemplateLoader = ownerBy(TEMPLATE_LOADER)
+const ownerOfPitcher = ownerBy(PITCHER)
 const isPitcher = remembered(loaderPath => PITCHER.test(loaderPath))
+
+/** Whether a loader is the main one of vue-loader 15. */
+const isMainLoader = remembered(loaderPath => {
+  const owner = ownerOfMainLoader(loaderPath)
+  return Boolean(owner && owner.isSupported)
+})
+
+/**
+ * The options of one of its loaders, which may be given as a query or as JSON.
+ * @param {{ options?: unknown }} entry
+ * @returns {Record<string, any>}
+ */
+function optionsOf({ options }) {
+  // @ts-ignore: the package has no types
+  return typeof options === 'string' ? require('loader-utils').parseQuery(`?${options}`) : options || {}
+}
 
 /** The Bublé with which the vue-loader in a folder lowers render code on Vue 2.6. */
 const bubleOf = remembered(home => {
@@ -59,4 +76,13 @@ const bubleOf = remembered(home => {
   return require(require.resolve('vue-template-es2015-compiler/buble.js', { paths: [utilities] }))
 })
 
-module.exports = { bubleOf, installationAt, isPitcher, ownerOfMainLoader, ownerOfTemplateLoader }
+module.exports = {
+  bubleOf,
+  installationAt,
+  isMainLoader,
+  isPitcher,
+  optionsOf,
+  ownerOfMainLoader,
+  ownerOfPitcher,
+  ownerOfTemplateLoader
+}

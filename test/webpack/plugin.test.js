@@ -74,6 +74,31 @@ describe('beside the stock build', () => {
   })
 })
 
+test('appendExtension still finds an external template', async () => {
+  const settings = {
+    entry: './ExternalTemplate.vue',
+    devtool: 'source-map',
+    vueLoader: { appendExtension: true }
+  }
+  const { errors, templates } = await build(project(), settings)
+  expect(errors).toEqual([])
+  expect(traced(templates['external.html'], '_vm.where').source).toMatch(/external\.html$/)
+})
+
+describe.each([
+  ['{"compilerOptions":{"delimiters":["[[","]]"]}}', '<p>[[ 1 + 1 ]]</p>', '>2</p>'],
+  ['{compilerOptions:{delimiters:["[[","]]"]}}', '<p>[[ 1 + 1 ]]</p>', '>2</p>'],
+  ['productionMode=true', '<p>{{ $options.render._withStripped }}{{ $options.__file }}</p>', '></p>']
+])("vue-loader's options as the string %s", (vueLoader, template, html) => {
+  test.each([false, true])('are heeded (corrections: %s)', async corrections => {
+    const { load } = await buildOne(`<template>${template}</template>`, {
+      vueLoader,
+      plugin: { corrections }
+    })
+    expect(await render(load().default)).toContain(html)
+  })
+})
+
 describe('source maps', () => {
   const LOW_TEMPLATE = [
     '<script>',
@@ -128,9 +153,23 @@ describe('errors and tips', () => {
   test.each(['\n', '\r\n'])('have a file, line, column and frame (%j)', async lineEnd => {
     const { errors, warnings } = await buildOne('\ufeff' + FAULTY.join(lineEnd))
     expect(errors).toEqual([expect.stringContaining('One.vue:5:8: invalid expression')])
-    expect(errors[0]).toContain('5  |      <p :title="a b" />\n   |         ^^^^^^^^^^^^\n')
+    expect(errors[0]).toContain('  5 |     <p :title="a b" />\n    |        ^^^^^^^^^^^^\n')
     expect(errors[0]).not.toContain('    at ')
     expect(warnings).toEqual([expect.stringMatching(/One\.vue:6:10: .*should have explicit keys/)])
+  })
+
+  test.each(['', '\n'])('stay short when there are many (between them: %j)', async gap => {
+    const { warnings } = await buildOne(
+      `<template><p>${`<c v-for="a in b"/>${gap}`.repeat(1000)}</p></template>`
+    )
+    expect(warnings).toHaveLength(1000)
+    expect(warnings.filter(text => text.length > 700 || !/ \^{14}\n/.test(text))).toEqual([])
+  })
+
+  test("keep a template's text from acting on the terminal", async () => {
+    const { errors } = await buildOne('<template><p :a="\x1b[2J\u202e" /></template>')
+    expect(errors).toEqual([expect.stringContaining(':a="\ufffd[2J\ufffd"')])
+    expect(errors[0]).not.toMatch(/[^\n\P{Cc}]|\u202e/u)
   })
 
   test('count the columns of a template on the line of its tag', async () => {
@@ -159,6 +198,17 @@ describe('es5', () => {
     expect(() =>
       parse(fs.readFileSync(path.join(folder, 'dist/main.js'), 'utf8'), { ecmaVersion: 5 })
     ).not.toThrow()
+  })
+
+  test('keeps a line separator in text, and the map after it', async () => {
+    const source = '<template><p :id="`a\u2029`">\u2028{{ $attrs.b }}</p></template>'
+    const { errors, templates, load } = await buildOne(source, {
+      plugin: { es5: true },
+      devtool: 'source-map'
+    })
+    expect(errors).toEqual([])
+    expect(await render(load().default)).toBe('<p id="a\u2029" data-server-rendered="true">\u2028</p>')
+    expect(traced(templates['One.vue'], '_vm.$attrs').text).toMatch(/^\$attrs\.b/)
   })
 
   test('says what it cannot lower', async () => {

@@ -25,7 +25,9 @@ function project(files = {}) {
   return folder
 }
 
-function configOf(folder, { entry, plugin = {}, vueLoader, rules = [], ...config }) {
+function configOf(folder, { entry, plugin = {}, vueLoader, before = [], rules = [], ...config }) {
+  const options =
+    typeof vueLoader === 'string' ? vueLoader : { prettify: plugin ? undefined : false, ...vueLoader }
   return {
     mode: 'development',
     devtool: false,
@@ -36,11 +38,7 @@ function configOf(folder, { entry, plugin = {}, vueLoader, rules = [], ...config
     optimization: { minimize: false, concatenateModules: false },
     module: {
       rules: [
-        {
-          test: /\.vue$/,
-          loader: 'vue-loader',
-          options: { prettify: plugin ? undefined : false, ...vueLoader }
-        },
+        { test: /\.vue$/, use: [...before, { loader: 'vue-loader', options }] },
         { test: /\.pug$/, loader: require.resolve('./pug-loader') },
         { test: /\.css$/, loader: 'css-loader' },
         { test: /\.svg$/, type: 'asset/resource' },
@@ -59,9 +57,10 @@ function load(folder) {
   return module.exports
 }
 
-/** `plugin: false` makes the stock build. The other settings are vue-loader's options, rules and webpack's. */
-async function build(folder, settings) {
-  const compiler = webpack(configOf(folder, settings))
+/** `plugin: false` makes the stock build. The other settings are the bundler, vue-loader's options, the loaders
+ * `before` it, rules and webpack's. */
+async function build(folder, { bundler = webpack, ...settings }) {
+  const compiler = bundler(configOf(folder, settings))
   const stats = await promisify(compiler.run.bind(compiler))()
   const templates = templatesOf(stats.compilation)
   const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true })

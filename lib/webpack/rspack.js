@@ -1,0 +1,121 @@
+'use strict'
+// Takes over under Rspack, whose loader chains are made in Rust and cannot be edited. vue-loader's pitcher writes
+// the chain of every block into a request, and a request can be.
+
+const path = require('path')
+const { message } = require('./census')
+const { BLOCKS_LOADER, requestOf, templateEntry } = require('./entries')
+const { splitWithCorrections } = require('./split-with-corrections')
+const { entriesFor, isTemplate } = require('./take-over')
+const { isMainLoader, isPitcher, ownerOfPitcher } = require('./vue-loader')
+
+const NAME = 'VueTemplatePlugin'
+const PITCHED = /(?:^|!)-!/
+const THREADS_OR_CACHES = /[\\/](thread-loader|cache-loader)[\\/]/
+
+/**
+ * @typedef {import('./entries').Build} Build
+ * @typedef {import('./entries').Entry} Entry
+ * @typedef {import('webpack').Compiler} Compiler
+ */
+
+/** @param {string} request of one loader */
+const pathOf = request => request.replace(/\?.*/s, '')
+
+/**
+ * @param {{ request: string, context: string }} data
+ * @param {Entry} pitcher whose options are those of all of vue-loader's loaders
+ * @param {Build} build
+ */
+function rewriteRequest({ request, context }, pitcher, build) {
+  const isInTemplate = isTemplate({ resource: request })
+  const parts = request.split('!').flatMap(part => {
+    const given = { ...pitcher, loader: path.resolve(context, pathOf(part)) }
+    // Module ids are hashes of requests, so a request names no absolute path.
+    const write = (/** @type {Entry} */ entry) =>
+      entry === given ? part : requestOf({ ...entry, loader: relativeTo(context, entry.loader) })
+    return entriesFor(given, build, isInTemplate).map(write)
+  })
+  return parts.join('!')
+}
+
+/**
+ * @param {string} context
+ * @param {string} file
+ */
+function relativeTo(context, file) {
+  const relative = path.relative(context, file)
+  return path.isAbsolute(relative) ? file : `./${relative.split(path.sep).join('/')}`
+}
+
+/**
+ * The chain of a component itself comes from the rules, so no loader can be put into it.
+ * @param {Compiler} compiler
+ * @param {string | undefined} vueVersion
+ */
+function correctComponents(compiler, vueVersion) {
+  compiler.hooks.compilation.tap(NAME, compilation => {
+    let hasRefused = false
+    compiler.webpack.NormalModule.getCompilationHooks(compilation).loader.tap(NAME, context => {
+      const { loaders } = /** @type {import('webpack').LoaderContext<unknown>} */ (context)
+      const paths = loaders.map(loader => loader.path)
+      const index = paths.findIndex(isMainLoader)
+      if (index < 0 || paths.includes(BLOCKS_LOADER) || paths.some(isPitcher)) return
+      const obstacle = THREADS_OR_CACHES.exec(paths.slice(0, index).join('!'))
+      if (!obstacle) return splitWithCorrections(loaders[index], vueVersion)
+      const text = `cannot apply \`corrections\` under Rspack behind ${obstacle[1]}. Remove it from vue-loader's rule.`
+      if (!hasRefused) compilation.errors.push(message(text))
+      hasRefused = true
+    })
+  })
+}
+
+/**
+ * The persistent cache restores whole graphs, without resolving their requests again.
+ * @param {any} options the compiler's
+ * @param {string} ident
+ */
+function keyCache(options, ident) {
+  for (const owner of [options, options.experiments]) {
+    const { cache } = owner // Rspack 2, Rspack 1
+    if (cache && cache.type === 'persistent')
+      owner.cache = { ...cache, version: `${cache.version || ''}|${ident}` }
+  }
+}
+
+/**
+ * @param {Compiler} compiler whose plugins have been applied
+ * @param {Build} build
+ */
+function takeOverRequests(compiler, build) {
+  const rules = /** @type {any[]} */ (compiler.options.module.rules)
+  const pitcher = rules.find(rule => rule && typeof rule.loader === 'string' && isPitcher(rule.loader))
+  const owner = pitcher && ownerOfPitcher(pitcher.loader)
+  if (!owner || !owner.isSupported) return
+  const ours = templateEntry(pitcher, owner, build)
+  // A request can refer to options only by the ident of some rule. This one matches nothing.
+  rules.push({ test: /$./, use: [ours] })
+  keyCache(compiler.options, ours.ident)
+  if (build.corrections) correctComponents(compiler, ours.options.vueVersion)
+  compiler.hooks.normalModuleFactory.tap(NAME, factory => {
+    factory.hooks.beforeResolve.tap(NAME, data => {
+      if (PITCHED.test(data.request)) data.request = rewriteRequest(data, pitcher, build)
+    })
+  })
+}
+
+/**
+ * A warm cache resolves nothing, so the modules are counted when all are there.
+ * @param {import('webpack').Compilation} compilation
+ * @param {import('./census').Census} census
+ */
+function countModules(compilation, census) {
+  for (const module of compilation.modules) {
+    if (census.hasTakenOver) return
+    const { loaders, resource } = /** @type {import('webpack').NormalModule} */ (module)
+    if (loaders)
+      census.count({ loaders: loaders.map(({ loader }) => ({ loader: pathOf(loader) })), resource })
+  }
+}
+
+module.exports = { countModules, takeOverRequests }
