@@ -1,10 +1,14 @@
 'use strict'
-// Answers what only the JavaScript engine knows: its Unicode tables and its messages for bad code.
+// Answers what only the JavaScript engine knows: its Unicode tables, its messages for bad code, its stack.
 
 const { message } = require('./message')
 const { handle } = require('./session')
 
 /** @typedef {import('./session').Session} Session */
+
+const ARGUMENT_BYTES = 8
+
+const ignore = () => {}
 
 /**
  * The code is compiled and never run.
@@ -30,6 +34,12 @@ handle({
   PARSE_INT: withString(text => String(parseInt(text, 10) || '')),
   CHECK_BODY: withString(body => errorOf(() => new Function(body))),
   CHECK_PARAMETERS: withString(parameters => errorOf(() => new Function(parameters, ''))),
+
+  // Arguments are put on the stack, so the engine throws if it has no room for them.
+  PROBE_STACK(/** @type {Session} */ session) {
+    Reflect.apply(ignore, null, new Array(session.word() / ARGUMENT_BYTES))
+    message.begin()
+  },
 
   IS_IDENTIFIER(/** @type {Session} */ session) {
     message.begin().flag(/^[$_\p{ID_Start}](?:[$\p{ID_Continue}]|\u200c|\u200d)*$/u.test(session.string()))

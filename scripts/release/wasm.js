@@ -1,10 +1,8 @@
 'use strict'
 // Builds the WebAssembly modules with clang, lld, wasi-libc (for malloc and its like) and Binaryen.
 
-const fs = require('node:fs')
-const path = require('node:path')
 const { coreSources } = require('../core-sources')
-const { ROOT, inDist, main, run } = require('./tools')
+const { inDist, main, run } = require('./tools')
 
 // The stack comes first in memory, so that an overflow would trap rather than overwrite data.
 const STACK_BYTES = 8 << 20
@@ -14,24 +12,12 @@ const LARGEST_MEMORY = 2 ** 32
 const SOURCES = ['src/binding/wasm.c', ...coreSources().filter(file => file !== 'src/base/escape.c')]
 
 /**
- * The functions that may be in progress at a VTC_DESCEND, which Asyncify must be able to set aside. The rest
- * are spared its cost. The linker gives a suffix to static functions that share a name.
- */
-function suspendable() {
-  const definitions = /^(?:[A-Za-z][^=;\n]*?[ *])(\w+)\([^;{}]*\) \{$/gm
-  return SOURCES.filter(file => /^src\/(generate|job|binding)\//.test(file))
-    .flatMap(file => [...fs.readFileSync(path.join(ROOT, file), 'utf8').matchAll(definitions)])
-    .flatMap(([, name]) => [name, `${name}.*`])
-    .concat('vtc_descend*')
-}
-
-/**
  * @param {string} name
  * @param {string[]} features
  */
 async function buildModule(name, features) {
   const output = inDist(name)
-  // Given a plain -O3, clang would run wasm-opt by itself, which drops the names that Asyncify needs.
+  // Given a plain -O3, clang would run wasm-opt by itself, with its inlining.
   // prettier-ignore
   await run('clang', [
     '--target=wasm32-wasi', `--sysroot=${process.env.WASI_SYSROOT ?? '/usr'}`, '-std=c11', '-Xclang', '-O3',
@@ -42,8 +28,7 @@ async function buildModule(name, features) {
   ])
   // prettier-ignore
   await run('wasm-opt', [
-    output, '--strip-dwarf', '--asyncify', '--pass-arg=asyncify-imports@host.cut',
-    `--pass-arg=asyncify-onlylist@${suspendable()}`, '-O2', '--strip-producers', '-o', output,
+    output, '--strip-dwarf', '-O2', '--strip-producers', '-o', output,
     // Inlining would make the frames of recursive functions larger.
     '--one-caller-inline-max-function-size=0'
   ])

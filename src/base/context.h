@@ -40,7 +40,7 @@ struct vtc_context {
   bool parsed;
   uint32_t epoch; // counts the times that user code had the tree
   uint32_t depth;
-  uint32_t descents; // see base/descent.h
+  uint32_t stack_used, stack_granted; // see base/stack.h
   uint64_t visits;
   vtc_str given;  // the source as the host has it
   vtc_str source; // the text being parsed

@@ -1,7 +1,7 @@
 // The WebAssembly binding. An instance runs one job at a time; lib/core/wasm/instance.js drives it.
 #include <stdlib.h>
 
-#include "base/descent.h"
+#include "base/context.h"
 
 #define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -23,17 +23,6 @@ IMPORT("answer") bool host_answer(void);
 // There is no setjmp here: `guard` calls `enter` inside a JS try block, to which `leave` throws.
 IMPORT("guard") void host_guard(vtc_context *c);
 IMPORT("leave") _Noreturn void host_leave(void);
-
-// Runs `descend` with these arguments; see lib/core/wasm/stacks.js.
-IMPORT("cut") void host_cut(vtc_descent work, void *state, void *node);
-
-void vtc_on_fresh_stack(vtc_descent work, void *state, void *node) {
-  host_cut(work, state, node);
-}
-
-EXPORT("descend") void vtc_link_descend(vtc_descent work, void *state, void *node) {
-  work(state, node);
-}
 
 // Its own frame is what puts the stack pointer back after a throw.
 __attribute__((noinline)) void vtc_protect(vtc_context *c, void (*work)(vtc_context *)) {
@@ -57,10 +46,6 @@ EXPORT("open") vtc_link *vtc_link_open(void) {
   vtc_link *link = calloc(1, sizeof *link);
   if (link) link->workspace = vtc_workspace_create(NULL);
   return link;
-}
-
-EXPORT("allocate") void *vtc_link_allocate(size_t size) {
-  return malloc(size);
 }
 
 EXPORT("reserveSource") uint16_t *vtc_link_reserve_source(vtc_link *link, uint32_t length) {

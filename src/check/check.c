@@ -232,10 +232,10 @@ static void check_element(checker *k, const vtc_node *element) {
 }
 
 static void check_node(checker *k, vtc_node *node) {
-  vtc_enter(k->context, node);
+  vtc_descend(k->context, node);
   if (node->type == VTC_INTERPOLATION && k->extent == VTC_CHECK_ALL) check_text(k, node);
   if (node->type == VTC_ELEMENT) check_element(k, node);
-  vtc_leave(k->context, node);
+  vtc_ascend(k->context, node);
 }
 
 void vtc_check_expressions(vtc_context *c, vtc_node *root, vtc_check_extent extent) {

@@ -1,6 +1,6 @@
 #include "expr/parser.h"
 
-// For the code of a hook or of another compiler: as much as fits the stack that WebAssembly runs on.
+// For the code of a hook or of another compiler: as much as fits the engine's usual stack.
 enum { GENERATED_DEPTH = 1024 };
 
 void js_unexpected(js_parser *p) {

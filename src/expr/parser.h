@@ -2,6 +2,7 @@
 #ifndef VTC_EXPR_PARSER_H
 #define VTC_EXPR_PARSER_H
 
+#include "base/stack.h"
 #include "expr/expr.h"
 #include "expr/lexer.h"
 
@@ -87,11 +88,13 @@ static inline bool js_descend(js_parser *p) {
     return false;
   }
   p->depth_left--;
+  vtc_push_frame(p->token.context, VTC_PARSER_FRAME);
   return true;
 }
 
 static inline void js_ascend(js_parser *p) {
   p->depth_left++;
+  vtc_pop_frame(p->token.context, VTC_PARSER_FRAME);
 }
 
 // Arrow parameters and patterns are first read as expressions, then again once what follows gives them away.

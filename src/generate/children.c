@@ -36,21 +36,33 @@ static normalization normalization_of(vtc_generator *g, vtc_vector children) {
   return needed;
 }
 
-static void put_normalization(vtc_generator *g, normalization needed) {
+static void put_normalization(vtc_generator *g, void *state) {
   VTC_SPACED(g, ",");
-  vtc_put_unit(g->out, (uint16_t)('0' + needed));
+  vtc_put_unit(g->out, (uint16_t)('0' + *(const normalization *)state));
 }
 
-static void emit_array(vtc_generator *g, vtc_vector children, vtc_emitter emit) {
-  bool is_short = children.count == 1 && vtc_node_at(children, 0)->type != VTC_ELEMENT;
-  vtc_put_unit(g->out, '[');
-  for (uint32_t i = 0; i < children.count; i++) {
-    if (i > 0) vtc_put_unit(g->out, ',');
-    if (!is_short) vtc_layout(g, i > 0 ? VTC_EDIT_BREAK : VTC_EDIT_BREAK_IN);
-    emit(g, vtc_node_at(children, i));
+typedef struct {
+  vtc_vector children;
+  vtc_emitter emit;
+  uint32_t written;
+  bool is_short;
+} array;
+
+static void continue_array(vtc_generator *g, void *state) {
+  array *list = state;
+  if (list->written == list->children.count) {
+    if (!list->is_short) vtc_layout(g, VTC_EDIT_BREAK_OUT);
+    vtc_put_unit(g->out, ']');
+    return;
   }
-  if (!is_short) vtc_layout(g, VTC_EDIT_BREAK_OUT);
-  vtc_put_unit(g->out, ']');
+  vtc_put_unit(g->out, list->written > 0 ? ',' : '[');
+  if (!list->is_short) vtc_layout(g, list->written > 0 ? VTC_EDIT_BREAK : VTC_EDIT_BREAK_IN);
+  vtc_repeat(&g->agenda);
+  list->emit(g, vtc_node_at(list->children, list->written++));
+}
+
+static normalization normalization_of_loop(vtc_generator *g, const vtc_node *loop) {
+  return vtc_may_be_component(g, loop) ? SIMPLE : FLAT;
 }
 
 void vtc_emit_children(vtc_generator *g, vtc_node *element, vtc_children_form form, vtc_emitter emit) {
@@ -60,14 +72,15 @@ void vtc_emit_children(vtc_generator *g, vtc_node *element, vtc_children_form fo
   vtc_catch_up(g, first);
   // A lone v-for gives an array already.
   if (children.count == 1 && vtc_has(first, VTC_F_FOR) && !is_fragment(first)) {
-    normalization needed = form == VTC_WITH_NORMALIZATION && vtc_may_be_component(g, first) ? SIMPLE : FLAT;
-    emit(g, first);
-    if (form == VTC_WITH_NORMALIZATION) put_normalization(g, needed);
+    if (form == VTC_WITH_NORMALIZATION)
+      VTC_AFTERWARDS(g, put_normalization, normalization) = normalization_of_loop(g, first);
+    vtc_then(g, emit, first);
     return;
   }
   normalization needed = form == VTC_WITH_NORMALIZATION ? normalization_of(g, children) : FLAT;
-  emit_array(g, children, emit);
-  if (needed != FLAT) put_normalization(g, needed);
+  if (needed != FLAT) VTC_AFTERWARDS(g, put_normalization, normalization) = needed;
+  VTC_AFTERWARDS(g, continue_array, array) = (array){
+      .children = children, .emit = emit, .is_short = children.count == 1 && first->type != VTC_ELEMENT};
 }
 
 void vtc_emit_children_or(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str none) {

@@ -2,36 +2,46 @@
 #include "generate/generator.h"
 
 static void emit_branch(vtc_generator *g, vtc_node *block) {
-  vtc_enter(g->context, block);
+  vtc_visit(g, block);
   (vtc_has(block, VTC_F_ONCE) ? vtc_emit_once : vtc_emit_element)(g, block);
-  vtc_leave(g->context, block);
+}
+
+typedef struct {
+  vtc_vector conditions;
+  vtc_emitter emit;
+  vtc_str otherwise;
+  uint32_t written;
+} chain;
+
+static void continue_chain(vtc_generator *g, void *state) {
+  chain *branches = state;
+  if (branches->written > 0) {
+    vtc_layout(g, VTC_EDIT_SPACE);
+    VTC_SPACED(g, ":");
+  }
+  if (branches->written == branches->conditions.count) {
+    if (!branches->otherwise.units) VTC_HELPER(g, "_e()");
+    vtc_put_fixed(g->out, branches->otherwise);
+    return;
+  }
+  vtc_condition condition = VTC_ITEMS(branches->conditions, vtc_condition)[branches->written++];
+  if (condition.test.length) {
+    vtc_put_parenthesized(g, condition.test,
+                          vtc_place_of(condition.block, VTC_ATTR_BIT(V_IF) | VTC_ATTR_BIT(V_ELSE_IF)));
+    vtc_layout(g, VTC_EDIT_SPACE);
+    VTC_SPACED(g, "?");
+    vtc_repeat(&g->agenda);
+  }
+  branches->emit(g, condition.block);
 }
 
 void vtc_emit_if(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str otherwise) {
   // A hook that sets `if` has to add the conditions too.
   if (!vtc_has(element, VTC_F_IF_CONDITIONS)) vtc_fail(g->context, VTC_STATUS_MALFORMED_TREE);
   vtc_set_flag(g->context, element, VTC_F_IF_PROCESSED, true);
-  if (!emit) emit = emit_branch;
-  vtc_vector conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
-  for (uint32_t i = 0; i < conditions.count; i++) {
-    vtc_condition condition = VTC_ITEMS(conditions, vtc_condition)[i];
-    if (condition.test.length == 0) {
-      emit(g, condition.block);
-      return;
-    }
-    vtc_put_parenthesized(g, condition.test,
-                          vtc_place_of(condition.block, VTC_ATTR_BIT(V_IF) | VTC_ATTR_BIT(V_ELSE_IF)));
-    vtc_layout(g, VTC_EDIT_SPACE);
-    VTC_SPACED(g, "?");
-    emit(g, condition.block);
-    vtc_layout(g, VTC_EDIT_SPACE);
-    VTC_SPACED(g, ":");
-  }
-  if (otherwise.units) {
-    vtc_put_fixed(g->out, otherwise);
-  } else {
-    VTC_HELPER(g, "_e()");
-  }
+  VTC_AFTERWARDS(g, continue_chain, chain) = (chain){.conditions = vtc_items(element, VTC_F_IF_CONDITIONS),
+                                                     .emit = emit ? emit : emit_branch,
+                                                     .otherwise = otherwise};
 }
 
 static void put_aliases(vtc_generator *g, const vtc_node *element) {
@@ -45,6 +55,13 @@ static void put_aliases(vtc_generator *g, const vtc_node *element) {
   vtc_bind(g, from, VTC_GOAL_PARAMETERS, vtc_place_of(element, VTC_ATTR_BIT(V_FOR)));
 }
 
+static void close_loop(vtc_generator *g, void *outer_scope) {
+  g->functions.loop_depth--;
+  vtc_layout(g, VTC_EDIT_BREAK_OUT);
+  VTC_PUT(g->out, "})");
+  vtc_restore_scope(g, *(vtc_scope **)outer_scope);
+}
+
 void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str helper) {
   vtc_context *c = g->context;
   vtc_str source = vtc_string(element, VTC_F_FOR);
@@ -54,7 +71,7 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
                vtc_string(element, VTC_F_ALIAS), source);
   }
   vtc_set_flag(c, element, VTC_F_FOR_PROCESSED, true);
-  vtc_scope *scope = vtc_current_scope(g);
+  VTC_AFTERWARDS(g, close_loop, vtc_scope *) = vtc_current_scope(g);
   vtc_point_at(g, element);
   vtc_put_helper(g, helper);
   vtc_put_parenthesized(g, source, vtc_place_of(element, VTC_ATTR_BIT(V_FOR)));
@@ -65,12 +82,8 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
   vtc_put_unit(g->out, '{');
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
-  g->loop_depth++;
+  g->functions.loop_depth++;
   emit(g, element);
-  g->loop_depth--;
-  vtc_layout(g, VTC_EDIT_BREAK_OUT);
-  VTC_PUT(g->out, "})");
-  vtc_restore_scope(g, scope);
 }
 
 static const vtc_node *enclosing_loop(vtc_context *c, vtc_node *element) {
@@ -80,23 +93,31 @@ static const vtc_node *enclosing_loop(vtc_context *c, vtc_node *element) {
   return NULL;
 }
 
+typedef struct {
+  const vtc_node *loop;
+  vtc_str key;
+} keyed_loop;
+
+static void close_once(vtc_generator *g, void *state) {
+  const keyed_loop *around = state;
+  VTC_SPACED(g, ",");
+  vtc_put_number(g->out, g->functions.once_count++);
+  VTC_SPACED(g, ",");
+  vtc_put_code(g, around->key, VTC_GOAL_ARGUMENTS, vtc_place_of(around->loop, VTC_SPELLINGS(KEY)));
+  vtc_put_unit(g->out, ')');
+}
+
 static void emit_once_in_loop(vtc_generator *g, vtc_node *element) {
   vtc_context *c = g->context;
   const vtc_node *loop = enclosing_loop(c, element);
   vtc_str key = loop ? vtc_string(loop, VTC_F_KEY) : VTC_UNDEFINED;
-  if (key.length == 0) {
-    if (vtc_developing(c))
-      vtc_report(c, VTC_MSG_ONCE_IN_UNKEYED_FOR, vtc_raw_range(c, element, VTC_ATTR_V_ONCE), NULL);
-    vtc_emit_element(g, element);
-    return;
+  if (key.length) {
+    VTC_HELPER(g, "_o(");
+    VTC_AFTERWARDS(g, close_once, keyed_loop) = (keyed_loop){.loop = loop, .key = key};
+  } else if (vtc_developing(c)) {
+    vtc_report(c, VTC_MSG_ONCE_IN_UNKEYED_FOR, vtc_raw_range(c, element, VTC_ATTR_V_ONCE), NULL);
   }
-  VTC_HELPER(g, "_o(");
   vtc_emit_element(g, element);
-  VTC_SPACED(g, ",");
-  vtc_put_number(g->out, g->once_count++);
-  VTC_SPACED(g, ",");
-  vtc_put_code(g, key, VTC_GOAL_ARGUMENTS, vtc_place_of(loop, VTC_SPELLINGS(KEY)));
-  vtc_put_unit(g->out, ')');
 }
 
 void vtc_emit_once(vtc_generator *g, vtc_node *element) {

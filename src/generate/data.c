@@ -139,7 +139,12 @@ static void put_model(vtc_generator *g, const vtc_node *element) {
   vtc_put_unit(g->out, ',');
 }
 
-static void put_inline_template(vtc_generator *g, vtc_node *element) {
+static void end_entry(vtc_generator *g, vtc_node *element) {
+  vtc_put_unit(g->out, ',');
+  vtc_catch_up(g, element);
+}
+
+static void emit_inline_template(vtc_generator *g, vtc_node *element) {
   vtc_node *root = element->children.count ? vtc_node_at(element->children, 0) : NULL;
   if (root) vtc_catch_up(g, root);
   if (root && root->type != VTC_ELEMENT) root = NULL;
@@ -148,9 +153,8 @@ static void put_inline_template(vtc_generator *g, vtc_node *element) {
   }
   if (!root) return;
   vtc_layout(g, VTC_EDIT_BREAK);
-  vtc_emit_inline_template(g, root);
-  vtc_put_unit(g->out, ',');
-  vtc_catch_up(g, element);
+  vtc_then(g, end_entry, element);
+  vtc_then(g, vtc_emit_inline_template, root);
 }
 
 static void put_identity(vtc_generator *g, const vtc_node *element) {
@@ -164,7 +168,7 @@ static void put_identity(vtc_generator *g, const vtc_node *element) {
   vtc_put_unit(g->out, ',');
 }
 
-static void put_entries(vtc_generator *g, vtc_node *element) {
+static void put_first_entries(vtc_generator *g, vtc_node *element) {
   if (vtc_has(element, VTC_F_DIRECTIVES) && vtc_emit_directives(g, element)) vtc_put_unit(g->out, ',');
   vtc_catch_up(g, element);
   put_identity(g, element);
@@ -177,14 +181,6 @@ static void put_entries(vtc_generator *g, vtc_node *element) {
   put_events(g, element, VTC_F_NATIVE_EVENTS, VTC_STR("nativeOn:"));
   if (!vtc_has(element, VTC_F_SLOT_SCOPE))
     put_field(g, element, VTC_F_SLOT_TARGET, VTC_STR("slot:"), VTC_BOUND(SLOT));
-  if (vtc_has(element, VTC_F_SCOPED_SLOTS)) {
-    begin_entry(g, VTC_STR("scopedSlots:"));
-    vtc_emit_scoped_slots(g, element);
-    vtc_put_unit(g->out, ',');
-    vtc_catch_up(g, element);
-  }
-  if (vtc_has(element, VTC_F_MODEL)) put_model(g, element);
-  if (vtc_has(element, VTC_F_INLINE_TEMPLATE)) put_inline_template(g, element);
 }
 
 static void open_call_at(vtc_generator *g, vtc_cursor from, vtc_str helper) {
@@ -208,12 +204,10 @@ static void wrap(vtc_generator *g, vtc_cursor from, vtc_node *element, vtc_field
   vtc_put_unit(g->out, ')');
 }
 
-void vtc_emit_data(vtc_generator *g, vtc_node *element) {
+static void close_data(vtc_generator *g, void *state) {
   vtc_buffer *out = g->out;
-  vtc_cursor from = vtc_here(out);
-  vtc_catch_up(g, element);
-  vtc_put_unit(out, '{');
-  put_entries(g, element);
+  vtc_node *element = ((const vtc_begun *)state)->element;
+  vtc_cursor from = ((const vtc_begun *)state)->from;
   if (out->units[out->length - 1] == ',') out->length--;
   if (g->is_pretty && out->edits.count > from.edits) {
     VTC_ITEMS(out->edits, vtc_mark)[from.edits].value = VTC_EDIT_BREAK_IN;
@@ -229,4 +223,30 @@ void vtc_emit_data(vtc_generator *g, vtc_node *element) {
   }
   wrap(g, from, element, VTC_F_WRAP_DATA);
   wrap(g, from, element, VTC_F_WRAP_LISTENERS);
+}
+
+static void emit_last_entries(vtc_generator *g, void *state) {
+  vtc_begun *data = state;
+  if (vtc_has(data->element, VTC_F_MODEL)) put_model(g, data->element);
+  if (vtc_has(data->element, VTC_F_INLINE_TEMPLATE)) {
+    VTC_AFTERWARDS(g, close_data, vtc_begun) = *data;
+    emit_inline_template(g, data->element);
+  } else {
+    close_data(g, data);
+  }
+}
+
+void vtc_emit_data(vtc_generator *g, vtc_node *element) {
+  vtc_begun data = vtc_begin(g, element);
+  vtc_catch_up(g, element);
+  vtc_put_unit(g->out, '{');
+  put_first_entries(g, element);
+  if (vtc_has(element, VTC_F_SCOPED_SLOTS)) {
+    begin_entry(g, VTC_STR("scopedSlots:"));
+    VTC_AFTERWARDS(g, emit_last_entries, vtc_begun) = data;
+    vtc_then(g, end_entry, element);
+    vtc_emit_scoped_slots(g, element);
+  } else {
+    emit_last_entries(g, &data);
+  }
 }

@@ -36,52 +36,80 @@ static void put_tag(vtc_generator *g, const vtc_node *element, bool may_be_compo
   vtc_put_unit(g->out, '\'');
 }
 
+typedef struct {
+  vtc_node *element;
+  vtc_cursor data;
+  bool may_be_component;
+} late_tag;
+
+static void put_tag_before_data(vtc_generator *g, void *state) {
+  const late_tag *late = state;
+  vtc_cursor tag = vtc_here(g->out);
+  vtc_catch_up(g, late->element);
+  put_tag(g, late->element, late->may_be_component);
+  vtc_move_back(g->out, late->data, tag);
+}
+
 static void emit_tag_and_data(vtc_generator *g, vtc_node *element) {
   bool may_be_component = vtc_may_be_component(g, element);
   // A hook that runs for the data may still change the tag.
-  bool tag_waits = g->context->reads_back;
-  if (!tag_waits) put_tag(g, element, may_be_component);
-  vtc_cursor data = vtc_here(g->out);
+  if (g->context->reads_back) {
+    VTC_AFTERWARDS(g, put_tag_before_data, late_tag) =
+        (late_tag){.element = element, .data = vtc_here(g->out), .may_be_component = may_be_component};
+  } else {
+    put_tag(g, element, may_be_component);
+  }
   if (!vtc_has(element, VTC_F_PLAIN) || (may_be_component && vtc_has(element, VTC_F_PRE))) {
     VTC_SPACED(g, ",");
     vtc_emit_data(g, element);
   }
-  if (!tag_waits) return;
-  vtc_cursor tag = vtc_here(g->out);
-  vtc_catch_up(g, element);
-  put_tag(g, element, may_be_component);
-  vtc_move_back(g->out, data, tag);
 }
 
 static void emit_own_children(vtc_generator *g, vtc_node *element) {
   if (!vtc_has(element, VTC_F_INLINE_TEMPLATE)) vtc_emit_children_argument(g, element, vtc_emit_node);
 }
 
+typedef struct {
+  vtc_cursor children, data;
+} arguments;
+
+static void swap_arguments(vtc_generator *g, void *state) {
+  const arguments *written = state;
+  vtc_move_back(g->out, written->children, written->data);
+}
+
+static void emit_data_before_children(vtc_generator *g, void *state) {
+  const vtc_begun *children = state;
+  VTC_AFTERWARDS(g, swap_arguments, arguments) =
+      (arguments){.children = children->from, .data = vtc_here(g->out)};
+  VTC_SPACED(g, ",");
+  vtc_emit_data(g, children->element);
+}
+
 // The children are generated ahead of the data, which shows in the numbers of static trees.
 static void emit_dynamic_component(vtc_generator *g, vtc_node *element) {
   vtc_put_code(g, vtc_string(element, VTC_F_COMPONENT), VTC_GOAL_ARGUMENTS,
                vtc_place_of(element, VTC_SPELLINGS(IS)));
-  vtc_cursor children = vtc_here(g->out);
+  VTC_AFTERWARDS(g, emit_data_before_children, vtc_begun) = vtc_begin(g, element);
   emit_own_children(g, element);
-  vtc_cursor data = vtc_here(g->out);
-  VTC_SPACED(g, ",");
-  vtc_emit_data(g, element);
-  vtc_move_back(g->out, children, data);
+}
+
+static void close_vnode(vtc_generator *g, void *state) {
+  const vtc_begun *vnode = state;
+  vtc_put_unit(g->out, ')');
+  if (vtc_hooked(g->context, VTC_HOOK_TRANSFORM_CODE))
+    vtc_pass_through_hook(g, vnode->from, VTC_OP_TRANSFORM_CODE, vnode->element, VTC_F_TYPE);
 }
 
 static void emit_vnode(vtc_generator *g, vtc_node *element) {
-  vtc_cursor from = vtc_here(g->out);
+  VTC_AFTERWARDS(g, close_vnode, vtc_begun) = vtc_begin(g, element);
   vtc_point_at(g, element);
   VTC_PUT(g->out, "_c(");
   if (vtc_has(element, VTC_F_COMPONENT)) {
     emit_dynamic_component(g, element);
   } else {
+    vtc_then(g, emit_own_children, element);
     emit_tag_and_data(g, element);
-    emit_own_children(g, element);
-  }
-  vtc_put_unit(g->out, ')');
-  if (vtc_hooked(g->context, VTC_HOOK_TRANSFORM_CODE)) {
-    vtc_pass_through_hook(g, from, VTC_OP_TRANSFORM_CODE, element, VTC_F_TYPE);
   }
 }
 
@@ -93,8 +121,8 @@ static void inherit_pre(vtc_context *c, vtc_node *element) {
   vtc_log(c, vtc_has(element, VTC_F_PRE));
 }
 
-static void emit_element(vtc_generator *g, vtc_node *element) {
-  vtc_enter(g->context, element);
+void vtc_emit_element(vtc_generator *g, vtc_node *element) {
+  vtc_visit(g, element);
   if (element->parent) inherit_pre(g->context, element);
   if (vtc_is_pending(element, VTC_F_STATIC_ROOT, VTC_F_STATIC_PROCESSED)) {
     vtc_emit_static(g, element);
@@ -112,11 +140,6 @@ static void emit_element(vtc_generator *g, vtc_node *element) {
   } else {
     emit_vnode(g, element);
   }
-  vtc_leave(g->context, element);
-}
-
-void vtc_emit_element(vtc_generator *g, vtc_node *element) {
-  VTC_DESCEND(g->context, emit_element, g, element);
 }
 
 void vtc_emit_text(vtc_generator *g, vtc_node *text) {

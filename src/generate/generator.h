@@ -2,29 +2,35 @@
 #ifndef VTC_GENERATE_GENERATOR_H
 #define VTC_GENERATE_GENERATOR_H
 
-#include "base/descent.h"
 #include "base/text.h"
 #include "corrections/corrections.h"
+#include "generate/agenda.h"
 #include "module/binder.h"
 #include "tree/attributes.h"
 #include "tree/hooks.h"
 #include "tree/walk.h"
 
-// The state of one template. An inline template has its own.
+// What an inline template does not share with the one around it.
 typedef struct {
-  vtc_context *context;
-  vtc_buffer *out;
-  vtc_binder *binder;
   vtc_scope *outermost_scope; // all that a static render function can see
   vtc_vector static_ends;
   uint32_t once_count;
   uint32_t loop_depth;
   bool is_inline;
   bool in_pre;
+} vtc_functions;
+
+struct vtc_generator {
+  vtc_context *context;
+  vtc_buffer *out;
+  vtc_binder *binder;
+  vtc_agenda agenda;
+  vtc_functions functions;
   bool is_pretty;
   bool may_meet_separators; // in an attribute; one search of the source spares one of each value
-} vtc_generator;
+};
 
+// Every function that is named "emit" and writes nodes works through the agenda.
 typedef void (*vtc_emitter)(vtc_generator *g, vtc_node *node);
 
 VTC_INLINE void vtc_layout(const vtc_generator *g, vtc_edit edit) {
@@ -72,6 +78,28 @@ static inline void vtc_restore_scope(const vtc_generator *g, vtc_scope *scope) {
 // Any call that writes a node may have run hooks.
 static inline void vtc_catch_up(const vtc_generator *g, vtc_node *node) {
   vtc_refresh(g->context, node, VTC_PARSED_FIELDS);
+}
+
+// The state of a step that goes on with an element whose code starts at `from`.
+typedef struct {
+  vtc_node *element;
+  vtc_cursor from;
+} vtc_begun;
+
+static inline vtc_begun vtc_begin(const vtc_generator *g, vtc_node *element) {
+  return (vtc_begun){.element = element, .from = vtc_here(g->out)};
+}
+
+// steps.c
+void vtc_then(vtc_generator *g, vtc_emitter emit, vtc_node *node);
+void vtc_then_put(vtc_generator *g, vtc_str text);
+void vtc_then_leave(vtc_generator *g, vtc_node *node);
+
+// Enters the node, and leaves it when all that the caller adds to the agenda is done.
+static inline void vtc_visit(vtc_generator *g, vtc_node *node) {
+  if (!g->context->reads_back) return;
+  vtc_enter(g->context, node);
+  vtc_then_leave(g, node);
 }
 
 // pieces.c

@@ -40,7 +40,7 @@ vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name
 
 bool vtc_keeps_template(vtc_generator *g, vtc_node *template) {
   bool is_written = template->range.start >= 0;
-  return g->in_pre || (is_written && vtc_corrects_under_pre(g->context, template));
+  return g->functions.in_pre || (is_written && vtc_corrects_under_pre(g->context, template));
 }
 
 // Before ES2019 a string literal could not hold U+2028 or U+2029.

@@ -10,21 +10,7 @@ static void add_camelized(vtc_context *c, vtc_vector *props, vtc_vector attrs) {
   }
 }
 
-// _t(name, fallback, props, object), without the arguments at the end that are not needed.
-void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
-  vtc_point_at(g, element);
-  VTC_HELPER(g, "_t(");
-  vtc_put_code(g, vtc_or(vtc_string(element, VTC_F_SLOT_NAME), VTC_STR("\"default\"")), VTC_GOAL_ARGUMENTS,
-               vtc_place_of(element, VTC_BOUND(NAME)));
-  bool has_fallback = element->children.count > 0;
-  if (has_fallback) {
-    VTC_SPACED(g, ",");
-    bool is_deferred = vtc_vue(g->context, VTC_DEFERS_SLOT_FALLBACK);
-    if (is_deferred) VTC_PUT(g->out, "function(){return ");
-    vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
-    if (is_deferred) vtc_put_unit(g->out, '}');
-    vtc_catch_up(g, element);
-  }
+static void close_outlet(vtc_generator *g, vtc_node *element, bool has_fallback) {
   bool has_dynamic_props =
       vtc_has(element, VTC_F_DYNAMIC_ATTRS) && vtc_vue(g->context, VTC_PASSES_DYNAMIC_SLOT_PROPS);
   bool has_props = has_dynamic_props || vtc_has(element, VTC_F_ATTRS);
@@ -44,9 +30,31 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
   vtc_put_unit(g->out, ')');
 }
 
+static void close_fallback(vtc_generator *g, vtc_node *element) {
+  if (vtc_vue(g->context, VTC_DEFERS_SLOT_FALLBACK)) vtc_put_unit(g->out, '}');
+  vtc_catch_up(g, element);
+  close_outlet(g, element, true);
+}
+
+// _t(name, fallback, props, object), without the arguments at the end that are not needed.
+void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
+  vtc_point_at(g, element);
+  VTC_HELPER(g, "_t(");
+  vtc_put_code(g, vtc_or(vtc_string(element, VTC_F_SLOT_NAME), VTC_STR("\"default\"")), VTC_GOAL_ARGUMENTS,
+               vtc_place_of(element, VTC_BOUND(NAME)));
+  if (element->children.count == 0) {
+    close_outlet(g, element, false);
+    return;
+  }
+  VTC_SPACED(g, ",");
+  if (vtc_vue(g->context, VTC_DEFERS_SLOT_FALLBACK)) VTC_PUT(g->out, "function(){return ");
+  vtc_then(g, close_fallback, element);
+  vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
+}
+
 // The reference does not look into else branches.
 static bool contains_outlet(vtc_context *c, vtc_node *node) {
-  vtc_enter(c, node);
+  vtc_descend(c, node);
   bool is_element = node->type == VTC_ELEMENT, found = is_element && vtc_is_tag(node, VTC_NAMED_SLOT);
   for (uint32_t i = 0; !found && is_element && i < node->children.count; i++) {
     found = contains_outlet(c, vtc_node_at(node->children, i));
@@ -56,7 +64,7 @@ static bool contains_outlet(vtc_context *c, vtc_node *node) {
     vtc_node *branch = vtc_block_at(conditions, i);
     found = contains_outlet(c, branch) && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, branch->range);
   }
-  vtc_leave(c, node);
+  vtc_ascend(c, node);
   return found;
 }
 
@@ -97,7 +105,7 @@ static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc
     branches |= up.node->truthy & branch_fields;
   }
   // The reference sees only the first branch of a chain, whose v-for repeats the others too.
-  if (g->loop_depth && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range)) return ALWAYS;
+  if (g->functions.loop_depth && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range)) return ALWAYS;
   // Without a key for the code, the only way to tell branches apart is to update always.
   if (!vtc_vue(c, VTC_UPDATES_SLOTS_IN_CONTROL))
     return branches && vtc_corrects_at(c, VTC_MSG_FIX_SLOT_UPDATE, element->range) ? ALWAYS : NEVER;
@@ -107,7 +115,7 @@ static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc
 }
 
 static void emit_branch_content(vtc_generator *g, vtc_node *branch) {
-  vtc_enter(g->context, branch);
+  vtc_visit(g, branch);
   if (vtc_is_tag(branch, VTC_NAMED_TEMPLATE) && !VTC_PENDING(branch, FOR)) {
     vtc_emit_children_or(g, branch, vtc_emit_node, VTC_STR("undefined"));
   } else if (vtc_is_tag(branch, VTC_NAMED_TEMPLATE)) {
@@ -115,7 +123,6 @@ static void emit_branch_content(vtc_generator *g, vtc_node *branch) {
   } else {
     vtc_emit_element(g, branch);
   }
-  vtc_leave(g->context, branch);
 }
 
 static void emit_slot_content(vtc_generator *g, vtc_node *slot, vtc_chain_place place) {
@@ -131,9 +138,9 @@ static void emit_slot_content(vtc_generator *g, vtc_node *slot, vtc_chain_place 
   if (has_test) {
     vtc_put_parenthesized(g, vtc_string(slot, VTC_F_IF), vtc_place_of(slot, VTC_ATTR_BIT(V_IF)));
     vtc_put_unit(g->out, '?');
+    vtc_then_put(g, VTC_STR(":undefined"));
   }
   vtc_emit_children_or(g, slot, vtc_emit_node, VTC_STR("undefined"));
-  if (has_test) VTC_PUT(g->out, ":undefined");
 }
 
 static void put_slot_key(vtc_generator *g, const vtc_node *slot) {
@@ -144,9 +151,23 @@ static void put_slot_key(vtc_generator *g, const vtc_node *slot) {
   vtc_bind_entry(g, from, VTC_STR("key:").length, vtc_place_of(slot, VTC_ATTR_BIT(V_SLOT) | VTC_BOUND(SLOT)));
 }
 
+typedef struct {
+  vtc_scope *outer_scope;
+  bool has_parameters;
+} slot_function;
+
+static void close_slot_function(vtc_generator *g, void *state) {
+  const slot_function *function = state;
+  vtc_layout(g, VTC_EDIT_BREAK_OUT);
+  // A slot without parameters also shows in $slots.
+  vtc_put_fixed(g->out, function->has_parameters ? VTC_STR("}}") : VTC_STR("},proxy:true}"));
+  vtc_restore_scope(g, function->outer_scope);
+}
+
 static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place place) {
   vtc_str parameters = slot_parameters(slot);
-  vtc_scope *scope = vtc_current_scope(g);
+  VTC_AFTERWARDS(g, close_slot_function, slot_function) =
+      (slot_function){.outer_scope = vtc_current_scope(g), .has_parameters = parameters.length > 0};
   put_slot_key(g, slot);
   VTC_SPACED(g, ",");
   VTC_SPACED(g, "fn:");
@@ -158,14 +179,10 @@ static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
   emit_slot_content(g, slot, place);
-  vtc_layout(g, VTC_EDIT_BREAK_OUT);
-  // A slot without parameters also shows in $slots.
-  vtc_put_fixed(g->out, parameters.length ? VTC_STR("}}") : VTC_STR("},proxy:true}"));
-  vtc_restore_scope(g, scope);
 }
 
 static void emit_scoped_slot(vtc_generator *g, vtc_node *slot) {
-  vtc_enter(g->context, slot);
+  vtc_visit(g, slot);
   // With slot-scope the condition is inside the function, and may use its parameters.
   vtc_chain_place place =
       vtc_attr_value(slot, VTC_ATTR_SLOT_SCOPE).length && vtc_vue(g->context, VTC_TESTS_INSIDE_SLOT_SCOPE)
@@ -178,7 +195,6 @@ static void emit_scoped_slot(vtc_generator *g, vtc_node *slot) {
   } else {
     emit_slot_function(g, slot, place);
   }
-  vtc_leave(g->context, slot);
 }
 
 // djb2 with xor, from the last unit to the first.
@@ -188,25 +204,42 @@ static uint32_t hash_code(vtc_str code) {
   return hash;
 }
 
-void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
-  const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
-  const vtc_entry *entries = vtc_dict_ordered(g->context, slots);
-  uint32_t count = slots->entries.count;
-  update_rule rule = update_rule_of(g, element, entries, count);
-  VTC_HELPER(g, "_u([");
-  vtc_cursor from = vtc_here(g->out);
-  for (uint32_t i = 0; i < count; i++) {
-    vtc_begin_item(g, i, count);
-    emit_scoped_slot(g, entries[i].value.pointer);
-  }
-  uint32_t hash = rule == WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, from)) : 0;
-  vtc_end_items(g, count, ']');
-  if (rule == ALWAYS)
+typedef struct {
+  const vtc_entry *slots;
+  uint32_t count, written;
+  vtc_cursor from;
+  update_rule rule;
+} slot_list;
+
+static void close_slot_list(vtc_generator *g, const slot_list *list) {
+  uint32_t hash = list->rule == WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, list->from)) : 0;
+  vtc_end_items(g, list->count, ']');
+  if (list->rule == ALWAYS)
     vtc_put_fixed(g->out, vtc_vue(g->context, VTC_UPDATES_SLOTS_IN_CONTROL) ? VTC_STR(",null,true")
                                                                             : VTC_STR(",true"));
-  if (rule == WHEN_CODE_DIFFERS) {
+  if (list->rule == WHEN_CODE_DIFFERS) {
     VTC_PUT(g->out, ",null,false,");
     vtc_put_number(g->out, hash);
   }
   vtc_put_unit(g->out, ')');
+}
+
+static void continue_slot_list(vtc_generator *g, void *state) {
+  slot_list *list = state;
+  if (list->written == list->count) {
+    close_slot_list(g, list);
+    return;
+  }
+  vtc_begin_item(g, list->written, list->count);
+  vtc_repeat(&g->agenda);
+  emit_scoped_slot(g, list->slots[list->written++].value.pointer);
+}
+
+void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
+  const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
+  slot_list list = {.slots = vtc_dict_ordered(g->context, slots), .count = slots->entries.count};
+  list.rule = update_rule_of(g, element, list.slots, list.count);
+  VTC_HELPER(g, "_u([");
+  list.from = vtc_here(g->out);
+  VTC_AFTERWARDS(g, continue_slot_list, slot_list) = list;
 }

@@ -33,7 +33,7 @@ static bool owns_children(vtc_context *c, const vtc_node *element) {
 }
 
 static bool mark_static(vtc_context *c, vtc_node *node) {
-  vtc_enter(c, node);
+  vtc_descend(c, node);
   bool is_element = node->type == VTC_ELEMENT;
   bool is_static = is_element ? is_static_itself(c, node) : node->type == VTC_PLAIN_TEXT;
   if (is_element && owns_children(c, node)) {
@@ -42,7 +42,7 @@ static bool mark_static(vtc_context *c, vtc_node *node) {
     for (uint32_t i = 1; i < conditions.count; i++) is_static &= mark_static(c, vtc_block_at(conditions, i));
   }
   vtc_set_flag(c, node, VTC_F_STATIC, is_static);
-  vtc_leave(c, node);
+  vtc_ascend(c, node);
   return is_static;
 }
 
@@ -69,9 +69,9 @@ static void mark_element_roots(vtc_context *c, vtc_node *element, bool in_for) {
 }
 
 static void mark_roots(vtc_context *c, vtc_node *node, bool in_for) {
-  vtc_enter(c, node);
+  vtc_descend(c, node);
   if (node->type == VTC_ELEMENT) mark_element_roots(c, node, in_for);
-  vtc_leave(c, node);
+  vtc_ascend(c, node);
 }
 
 void vtc_mark_static(vtc_context *c, vtc_node *root) {

@@ -77,10 +77,10 @@ static vtc_optimizability mark_element(vtc_context *c, vtc_node *element, bool i
 
 // Returns whether the whole node can be a string.
 static bool mark(vtc_context *c, vtc_node *node, bool is_root) {
-  vtc_enter(c, node);
+  vtc_descend(c, node);
   vtc_set_optimizability(
       c, node, (uint8_t)(node->type == VTC_ELEMENT ? mark_element(c, node, is_root) : VTC_STRING_ALL));
-  vtc_leave(c, node);
+  vtc_ascend(c, node);
   return node->optimizability == VTC_STRING_ALL;
 }
 

@@ -4,6 +4,7 @@
 #define VTC_TREE_WALK_H
 
 #include "base/diagnostics.h"
+#include "base/stack.h"
 #include "tree/read_back.h"
 
 enum {
@@ -32,6 +33,17 @@ static inline void vtc_enter(vtc_context *c, vtc_node *node) {
 
 static inline void vtc_leave(vtc_context *c, vtc_node *node) {
   if (c->reads_back && --node->entered == 0) c->depth--;
+}
+
+// For a walk that recurses.
+static inline void vtc_descend(vtc_context *c, vtc_node *node) {
+  vtc_push_frame(c, VTC_TREE_FRAME);
+  vtc_enter(c, node);
+}
+
+static inline void vtc_ascend(vtc_context *c, vtc_node *node) {
+  vtc_leave(c, node);
+  vtc_pop_frame(c, VTC_TREE_FRAME);
 }
 
 typedef struct {

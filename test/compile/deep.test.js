@@ -1,5 +1,5 @@
 'use strict'
-// The deepest trees take megabytes of stack to generate, more than WebAssembly has in one piece.
+// Every way in which the generator goes on to a deeper level.
 
 const { compile, compileTemplate, ssrCompile } = require('../..')
 const { inMode } = require('../support/environment')

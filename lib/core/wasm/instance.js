@@ -3,7 +3,6 @@
 
 const { Limit, Status } = require('../protocol')
 const { textAccess } = require('./platform')
-const { Stacks } = require('./stacks')
 
 /** @typedef {import('../session').Session} Session */
 
@@ -21,7 +20,6 @@ class Instance {
     const host = {
       answer: () => this.answer(),
       guard: (/** @type {number} */ context) => this.guard(context),
-      cut: (/** @type {number[]} */ ...call) => this.stacks.cut(() => this.core.descend(...call)),
       leave() {
         throw LEAVE
       }
@@ -30,7 +28,6 @@ class Instance {
     this.core = new WebAssembly.Instance(module, { host }).exports
     this.outbox = outbox
     this.link = this.core.open()
-    this.stacks = new Stacks(this)
     /** @type {Session | undefined} */
     this.session = undefined
     /** @type {unknown} what ended the job while it was in JS */
@@ -54,7 +51,7 @@ class Instance {
   /** @param {number} context */
   guard(context) {
     try {
-      this.stacks.finish(() => this.core.enter(context))
+      this.core.enter(context)
     } catch (thrown) {
       if (thrown !== LEAVE) throw thrown
     }

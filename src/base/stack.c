@@ -1,0 +1,11 @@
+#include "base/stack.h"
+
+#include "base/journal.h"
+
+void vtc_ask_for_stack(vtc_context *c) {
+  vtc_log(c, VTC_OP_PROBE_STACK);
+  // A grant spans two stretches, and frames may be twice as large as they are counted.
+  vtc_log(c, 4 * VTC_STACK_STRETCH);
+  vtc_ask(c);
+  c->stack_granted += VTC_STACK_STRETCH;
+}
