@@ -63,6 +63,8 @@ class ReportingSession extends Session {
     } else if (severity === Severity.LIMIT) {
       this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]
       this.tips = []
+    } else if (severity === Severity.LOSS) {
+      this.errors.push(this.wantsRanges ? this.locate({ msg }, start, end) : msg)
     } else if (severity === Severity.SYNTAX) {
       // These always have a range, and print as text for callers that expect none.
       this.errors.push(

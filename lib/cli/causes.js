@@ -5,7 +5,8 @@
 const CAUSES = [
   'interpolation', 'filter', 'comma', 'v-for', 'v-model', 'comment', 'handler', 'handler-result',
   'character-reference', 'line-ends', 'newline', 'special-space', 'style', 'name', 'v-pre', 'slot-update',
-  'slot-branch', 'ssr-attribute', 'ssr-style', 'ssr-content', 'blocks', 'new-error'
+  'slot-branch', 'slot-lost', 'loop-branch', 'v-once', 'ssr-attribute', 'ssr-style', 'ssr-content',
+  'blocks', 'new-error'
 ]
 
 module.exports = { CAUSES }

@@ -8,6 +8,26 @@ class Message {
   constructor() {
     this.units = new Uint16Array(USUAL_CAPACITY)
     this.length = LENGTH_UNITS
+    /** @type {Uint16Array<ArrayBuffer> | undefined} */
+    this.spare = undefined
+  }
+
+  /**
+   * Sets aside a message that may be half written, while `work` writes others.
+   * @template T
+   * @param {() => T} work
+   */
+  preserving(work) {
+    const { units, length } = this
+    this.units = this.spare || new Uint16Array(USUAL_CAPACITY)
+    this.spare = undefined
+    try {
+      return work()
+    } finally {
+      this.spare = this.units.length === USUAL_CAPACITY ? this.units : undefined
+      this.units = units
+      this.length = length
+    }
   }
 
   /** The core has copied the previous message by the time that another begins. */

@@ -36,7 +36,7 @@ const Flag = numbered([
   'NOT_HTML', 'DECODE_NEWLINES', 'DECODE_HREF_NEWLINES', 'ENGINE_CHECKS_ALL',
   'MODULE', 'FUNCTIONAL', 'SCRIPT_SETUP', 'MARK_STRIPPED', 'PRETTY', 'SOURCE_MAP', 'OWN_CREATE_ELEMENT',
   'ASSET_URLS', 'ABSOLUTE_URLS', 'DEINDENT_ALL', 'DEINDENT_NONE', 'COUNT_LINES', 'CORRECTIONS',
-  'NOTE_CORRECTIONS'
+  'NOTE_CORRECTIONS', 'NARROW_RANGES', 'FULL_BUILD'
 ], bit)
 
 /** Options that do not fit a flag travel as a list of these, each followed by its values. */
@@ -74,7 +74,7 @@ const Op = numbered([
   'GET_TAG_NAMESPACE', 'PROBE_STACK'
 ])
 
-const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'CORRECTION'])
+const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'CORRECTION', 'LOSS'])
 
 /** How a script binds a name, in the order in which a tag prefers them. */
 const Binding = numbered(['CONST', 'REACTIVE_CONST', 'LET', 'REF', 'MAYBE_REF', 'OTHER_SETUP'])

@@ -14,6 +14,9 @@ const { Op, Status } = require('./protocol')
 const HEADER_WORDS = 2
 const EMPTY = /** @type {never[]} */ ([])
 
+/** @type {Int32Array & { owner?: Session }} copies of this module share the addon, so it says who uses it */
+const outbox = backend.outbox
+
 /** @type {Array<(session: Session) => unknown>} */
 const handlerOf = []
 
@@ -39,8 +42,9 @@ class Session {
     this.source = source
     this.flags = flags
     this.text = ''
-    this.words = backend.outbox
+    this.words = outbox
     this.at = 0
+    this.end = 0
     /** @type {Int32Array | undefined} set by the backend for a journal that the outbox cannot hold */
     this.overflow = undefined
     /** @type {string | undefined} */
@@ -70,12 +74,17 @@ class Session {
 
   /** @param {string} text */
   replay(text) {
-    const end = HEADER_WORDS + backend.outbox[1]
-    const words = (this.words = this.overflow || backend.outbox)
+    this.end = HEADER_WORDS + outbox[1]
+    this.words = this.overflow || outbox
     this.overflow = undefined
     this.text = text
     this.at = HEADER_WORDS
-    while (this.at < end) handlerOf[words[this.at++]](this)
+    while (this.at < this.end) handlerOf[this.words[this.at++]](this)
+  }
+
+  /** Keeps what is left to replay, as another job is about to write over it. */
+  vacateOutbox() {
+    if (this.words === outbox && this.at < this.end) this.words = outbox.slice(0, this.end)
   }
 
   /**
@@ -88,11 +97,29 @@ class Session {
   }
 
   /**
+   * User code can start a job wherever it runs during another: in a hook, a getter, a setter or the console.
    * @param {number} command
    * @param {Settings} settings
    * @returns {boolean} false if the job met a limit, which is then its last diagnostic
    */
   run(command, settings) {
+    const outer = outbox.owner
+    if (outer) outer.vacateOutbox()
+    outbox.owner = this
+    try {
+      return outer
+        ? message.preserving(() => this.runAlone(command, settings))
+        : this.runAlone(command, settings)
+    } finally {
+      outbox.owner = outer
+    }
+  }
+
+  /**
+   * @param {number} command
+   * @param {Settings} settings
+   */
+  runAlone(command, settings) {
     const text = settings.length
       ? backend.run(
           this,
@@ -102,10 +129,10 @@ class Session {
           encodedConstants.get(settings) || encode(settings)
         )
       : backend.run(this, command, this.flags, this.source)
-    const status = backend.outbox[0]
+    const status = outbox[0]
     if (status === Status.OUT_OF_MEMORY) throw new RangeError('The template compiler ran out of memory.')
     if (status === Status.MALFORMED_TREE) throw malformed('it is cyclic, too deep, or lacks a required field')
-    if (backend.outbox[1] === 0) this.code = text
+    if (outbox[1] === 0) this.code = text
     else this.replay(text)
     return status === Status.OK
   }
@@ -119,7 +146,10 @@ const encodedConstants = new WeakMap()
  * @param {Settings} settings
  */
 function constantSettings(settings) {
-  encodedConstants.set(settings, encode(settings).slice(0, message.length))
+  encodedConstants.set(
+    settings,
+    message.preserving(() => encode(settings).slice(0, message.length))
+  )
   return settings
 }
 

@@ -1,6 +1,7 @@
 'use strict'
 // Gives a runtime-only Vue 2 what the full build has: Vue.compile, and a $mount that compiles.
 
+const { Flag } = require('../core/protocol')
 const { functionCompiler } = require('../to-functions')
 const { hostOf } = require('./host')
 const { compilingMount } = require('./mount')
@@ -15,7 +16,7 @@ function install(Vue) {
   if (installed.has(Vue)) return
   installed.add(Vue)
   const host = hostOf(Vue)
-  const compile = functionCompiler(0, host)
+  const compile = functionCompiler(Flag.FULL_BUILD, host)
   Vue.compile = compile
   Vue.prototype.$mount = compilingMount(Vue.prototype.$mount, compile, host)
 }

@@ -98,7 +98,6 @@ function changeCode(job, change) {
   message.begin().string(changed === code ? undefined : changed)
 }
 
-// A callback may compile another template, so each of these reads its arguments first and begins its reply last.
 // In the reference a module's `this` is the list of its phase's callbacks, so a method may keep state there.
 /** @type {Record<string, (job: Compilation) => void>} */
 const questions = {

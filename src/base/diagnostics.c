@@ -71,6 +71,9 @@ static const struct {
         "<%0 v-model=\"%1\" type=\"file\">:\nFile inputs are read only. Use a v-on:change listener instead."),
     ERROR(MODEL_WITH_VALUE, "%0=\"%1\" conflicts with v-model on the same element because the latter already "
                             "expands to a value binding internally"),
+    ERROR(MODEL_ON_ELEMENT, "<%0 v-model=\"%1\">: v-model is not supported on this element type. If you are "
+                            "working with contenteditable, it's recommended to wrap a library dedicated for "
+                            "that purpose inside a custom component."),
     [VTC_MSG_LISTENERS_WITH_MODIFIERS] = {"v-on without argument does not support modifiers.",
                                           VTC_SEVERITY_CONSOLE},
     ERROR(ONCE_IN_UNKEYED_FOR, "v-once can only be used inside v-for that is keyed. "),
@@ -80,16 +83,22 @@ static const struct {
     ERROR(INLINE_TEMPLATE_CHILDREN, "Inline-template components must have exactly one child element."),
     ERROR(OPERATOR_AS_PROPERTY,
           "avoid using JavaScript unary operator as property name: \"%0\" in expression %1"),
+    TIP(DELETE_AS_CALL,
+        "\"%0\" deletes a property, and calls no method. Leave out the parentheses if that is meant."),
     ERROR(KEYWORD_AS_PROPERTY,
           "avoid using JavaScript keyword as property name: \"%0\"\n  Raw expression: %1"),
     ERROR(BAD_EXPRESSION, "invalid expression: %0 in\n\n    %1\n\n  Raw expression: %2\n"),
     ERROR(BAD_PARAMETERS, "invalid function parameter expression: %0 in\n\n    %1\n\n  Raw expression: %2\n"),
     ERROR(BAD_ALIAS, "invalid v-for %0 \"%1\" in expression: %2"),
     [VTC_MSG_BAD_MODULE_CODE] = {"invalid expression: %0 in\n\n    %1\n", VTC_SEVERITY_SYNTAX},
+    [VTC_MSG_BROKEN_START_TAG] = {"The start tag <%0 lacks its \">\", or has a stray character before it, so "
+                                  "the element would be dropped.",
+                                  VTC_SEVERITY_LOSS},
     // A cause is a name from docs/corrections.md.
     FIX(INTERPOLATION, "interpolation",
         "Vue ends this interpolation too early, at a \"<\", a line break or a closing delimiter that is part "
         "of the expression."),
+    FIX(SPACE_IN_CODE, "interpolation", "Vue condenses the whitespace inside a literal of this expression."),
     FIX(FILTERS, "filter", "Vue misreads the filters of this expression."),
     FIX(COMMA, "comma", "Vue writes invalid code for the comma operator in this binding."),
     FIX(LOOP, "v-for", "Vue splits this v-for in the wrong place."),
@@ -103,6 +112,10 @@ static const struct {
     FIX(REFERENCE_IN_CODE, "character-reference",
         "Vue decodes part of this expression as a character reference."),
     FIX(NEWLINE, "newline", "Vue drops a line break here that HTML keeps."),
+    FIX(NEWLINE_AFTER, "newline",
+        "Vue skips the line break after this self-closed tag, so that the indentation becomes a space where "
+        "whitespace would be condensed away, or a lone line break is lost."),
+    FIX(NESTED_PRE, "newline", "Vue stops keeping the whitespace of the outer <pre> where this one ends."),
     FIX(TEXTAREA, "newline", "Vue condenses the whitespace in the value of this <textarea>."),
     FIX(PRE_SPACE, "newline", "Vue condenses the whitespace of this preformatted text."),
     FIX(SPACE, "special-space", "Vue treats a non-breaking or other special space here as whitespace."),
@@ -112,6 +125,12 @@ static const struct {
     FIX(SLOT_UPDATE, "slot-update", "Vue may keep stale scoped slots here when its parent renders again."),
     FIX(SLOT_BRANCH, "slot-branch",
         "Vue drops this branch of a slot-scope chain, or renders it in the slot of the first."),
+    FIX(SLOT_NAMESAKE, "slot-lost",
+        "Vue drops an earlier slot, because its name is spelled as this one's is."),
+    FIX(LOOP_BRANCH, "loop-branch",
+        "Vue renders \"undefined\" if this branch of a looped element gives several nodes."),
+    FIX(ONCE_TEXT, "v-once",
+        "Vue joins the text of this v-once with the text beside it, and then updates it."),
     FIX(SSR_ATTRIBUTE, "ssr-attribute",
         "On the server, Vue writes an attribute's value here unescaped or altered."),
     FIX(SSR_DYNAMIC_NAME, "ssr-attribute", "On the server, Vue leaves out an attribute with a dynamic name."),

@@ -1,6 +1,9 @@
 #include "check/blame.h"
 
 #include "base/text.h"
+#include "corrections/corrections.h"
+#include "expr/expr.h"
+#include "expr/pieces.h"
 
 typedef struct {
   uint32_t stop;              // at the quote, at the end, or at a backslash that ends a line
@@ -75,4 +78,35 @@ vtc_str vtc_find_operator_call(vtc_context *c, vtc_str code) {
                                                                  : VTC_UNDEFINED;
   }
   return VTC_UNDEFINED;
+}
+
+// `pieces` stands at the operator.
+static vtc_shape shape_of_operand(vtc_context *c, vtc_pieces *pieces) {
+  uint32_t depth = pieces->depth, start = pieces->token.end;
+  while (vtc_next_piece(pieces) && pieces->depth > depth) continue;
+  vtc_vector uses = {0};
+  vtc_str operand = vtc_slice(pieces->token.text, start, pieces->token.end);
+  return vtc_parse_js(c, &(vtc_js_source){.code = operand, .goal = VTC_GOAL_EXPRESSION, .uses = &uses}).shape;
+}
+
+// `set.delete(a)` is a method, `void(0)` an idiom, and `typeof(a) === b` of use.
+vtc_operator_use vtc_judge_operator_call(vtc_context *c, vtc_str handler) {
+  vtc_operator_use use = VTC_OPERATOR_MEANT;
+  if (!vtc_find_operator_call(c, handler).units) return use;
+  vtc_str code = vtc_bare_code(c, handler);
+  vtc_pieces pieces = vtc_pieces_of(c, code, 0);
+  while (vtc_next_piece(&pieces)) {
+    vtc_js_word word = (vtc_js_word)(pieces.token.word & 0xff);
+    uint32_t open = vtc_skip_space(code, pieces.token.end);
+    if (vtc_at(code, open) != '(') continue;
+    if (word == VTC_JS_DELETE) {
+      vtc_shape shape = shape_of_operand(c, &pieces);
+      if (shape != VTC_SHAPE_MEMBER && shape != VTC_SHAPE_OPTIONAL_MEMBER) return VTC_METHOD_MEANT;
+      use = VTC_EITHER_MEANT;
+    } else if ((word == VTC_JS_TYPEOF || word == VTC_JS_VOID) && pieces.token.start == 0) {
+      bool is_whole = vtc_find(code, open, ')') == code.length - 1;
+      if (is_whole && !vtc_is_digit(vtc_at(code, open + 1))) return VTC_METHOD_MEANT;
+    }
+  }
+  return use;
 }

@@ -10,4 +10,8 @@ vtc_str vtc_find_keyword(vtc_context *c, vtc_str code);
 // Such as `delete(item)`.
 vtc_str vtc_find_operator_call(vtc_context *c, vtc_str code);
 
+// What the author of a valid handler wants with such a call.
+typedef enum { VTC_OPERATOR_MEANT, VTC_EITHER_MEANT, VTC_METHOD_MEANT } vtc_operator_use;
+vtc_operator_use vtc_judge_operator_call(vtc_context *c, vtc_str handler);
+
 #endif

@@ -7,6 +7,7 @@
 #include "module/binder.h"
 #include "parse/directives/directives.h"
 #include "parse/filters.h"
+#include "parse/interpolation.h"
 #include "tree/walk.h"
 
 typedef struct {
@@ -40,8 +41,8 @@ static vtc_str syntax_error(vtc_context *c, vtc_str code, vtc_goal goal) {
 
 // The subject as it was written is the last argument of the message.
 static void report(vtc_context *c, subject *s, vtc_message_id id, vtc_str first, vtc_str second) {
-  vtc_range range =
-      s->name.units ? vtc_raw_range_named(c, s->node, s->name, s->range) : vtc_shown_range(s->node);
+  vtc_range range = s->name.units ? vtc_raw_range_named(c, s->node, s->name, s->range)
+                                  : vtc_narrow_to_fault(c, s->node, vtc_shown_range(s->node));
   vtc_str written = vtc_trim(s->name.units ? VTC_BUILD(c, "%0=\"%1\"", s->name, s->value) : s->value);
   VTC_REPORT(c, id, range, first, second.units ? second : written, written);
   s->has_error = true;
@@ -166,11 +167,31 @@ static void check_untried_code(vtc_context *c, const vtc_node *element, const vt
   vtc_claim_error(c, attr->range);
 }
 
+static void check_operator_call(vtc_context *c, subject *s) {
+  vtc_operator_use use = vtc_judge_operator_call(c, s->value);
+  if (use == VTC_OPERATOR_MEANT) return;
+  vtc_str call = vtc_find_operator_call(c, s->value);
+  if (use == VTC_EITHER_MEANT) {
+    VTC_REPORT(c, VTC_MSG_DELETE_AS_CALL, s->range, call);
+    return;
+  }
+  report(c, s, VTC_MSG_OPERATOR_AS_PROPERTY, call, VTC_UNDEFINED);
+  vtc_claim_error(c, s->range);
+}
+
+// Whether the binder has parsed the code of all its attributes.
+static bool is_bound(const checker *k, const vtc_node *element) {
+  return k->extent == VTC_CHECK_LEFT_OUT && !vtc_is_tag(element, VTC_NAMED_TEMPLATE) &&
+         !vtc_is_tag(element, VTC_NAMED_SLOT);
+}
+
 static void check_attribute(checker *k, const vtc_node *element, const vtc_attr *attr) {
   vtc_context *c = k->context;
   if (!vtc_is_directive_name(attr->name) && !(vtc_correcting(c) && holds_parameters(element, attr->known)))
     return;
   subject s = {element, attr->name, attr->value, attr->range, false};
+  if (k->accepts_valid && is_listener(s.name) && !vtc_has_error(c, s.range)) check_operator_call(c, &s);
+  if (is_bound(k, element)) return;
   // The three inputs of a bound type share their attributes.
   if (k->accepts_valid && (is_valid_where_it_lands(k, &s, attr->known) || vtc_has_error(c, s.range))) return;
   if (vtc_correcting(c)) {
@@ -186,7 +207,8 @@ static void check_attributes(checker *k, const vtc_node *element) {
   for (uint32_t i = 0; i < map.count; i++) {
     const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
     if (first->mapped && attr->value.length) check_attribute(k, element, attr);
-    if (first->mapped && vtc_correcting(k->context)) check_untried_code(k->context, element, attr);
+    if (first->mapped && vtc_correcting(k->context) && !is_bound(k, element))
+      check_untried_code(k->context, element, attr);
   }
 }
 
@@ -219,8 +241,7 @@ static void check_slots_and_branches(checker *k, const vtc_node *element) {
 
 static void check_element(checker *k, const vtc_node *element) {
   if (k->accepts_valid && vtc_has(element, VTC_F_PRE)) return;
-  if (k->extent == VTC_CHECK_ALL || vtc_is_tag(element, VTC_NAMED_TEMPLATE) ||
-      vtc_is_tag(element, VTC_NAMED_SLOT))
+  if (!is_bound(k, element) || vtc_has_any(element, VTC_FIELD(EVENTS) | VTC_FIELD(NATIVE_EVENTS)))
     check_attributes(k, element);
   for (uint32_t i = 0; i < element->children.count; i++) check_node(k, vtc_node_at(element->children, i));
   // The reference looks no further than the children.

@@ -85,6 +85,9 @@ uint32_t vtc_skip_interpolation(vtc_context *c, uint32_t *from, uint32_t angle, 
 // Decodes text, and treats the code in it as code. `decoded` is the reference's reading.
 vtc_str vtc_correct_text(vtc_context *c, vtc_str text, vtc_str decoded);
 
+// Condenses text, but not the literals of the code in it. `condensed` is the reference's reading.
+vtc_str vtc_correct_condensed(vtc_context *c, vtc_str text, vtc_str condensed);
+
 // slots.c: how the branches of a v-if chain with slot-scope relate to the function of the slot.
 typedef enum {
   VTC_FIRST_TEST_INSIDE, // the reference's way, which for a <template> loses all other branches
@@ -92,6 +95,12 @@ typedef enum {
   VTC_CHAIN_OUTSIDE, // each branch has a function of its own, as with v-slot
 } vtc_chain_place;
 vtc_chain_place vtc_correct_slot_chain(vtc_context *c, const vtc_node *head);
+
+// The key under which `parent` files a scoped slot: its name, unless that would drop another.
+vtc_str vtc_slot_key(vtc_context *c, const vtc_node *parent, const vtc_node *slot);
+
+// once.c: keeps the text of each <template v-once> among the children from the text beside it.
+void vtc_separate_once_text(vtc_context *c, vtc_node *parent);
 
 // style.c
 vtc_dict vtc_split_css(vtc_context *c, vtc_str css);

@@ -3,10 +3,8 @@
 #include "corrections/corrections.h"
 
 #include "base/text.h"
-#include "expr/expr.h"
 #include "expr/pieces.h"
 #include "parse/entities.h"
-#include "parse/filters.h"
 #include "parse/interpolation.h"
 
 // A line comment ends at the closing delimiter too.
@@ -38,11 +36,11 @@ static uint32_t lex_body(vtc_context *c, vtc_str text, uint32_t body, uint32_t *
   return 0;
 }
 
-static bool is_expression(vtc_context *c, vtc_str body) {
-  vtc_vector uses = {0};
-  vtc_str code = vtc_apply_filters(c, vtc_decode_code(c, body));
-  return !vtc_parse_js(c, &(vtc_js_source){.code = code, .goal = VTC_GOAL_EXPRESSION, .uses = &uses})
-              .error.units;
+// The lexer cannot read `&#60;`, so such a body is taken to end at the next closing delimiter.
+static uint32_t end_of_encoded_body(vtc_context *c, vtc_str text, uint32_t body, uint32_t least) {
+  text.length = vtc_find_text(text, body, vtc_open_delimiter(c));
+  uint32_t end = vtc_find_text(text, least > body ? least : body, vtc_close_delimiter(c));
+  return end < text.length && vtc_find_text(vtc_slice(text, 0, end), body, VTC_STR("&#")) < end ? end : 0;
 }
 
 // Returns the lexer's end of the body if that is valid and not before `least`, and else 0.
@@ -50,7 +48,8 @@ static uint32_t valid_end(vtc_context *c, vtc_str text, uint32_t body, uint32_t 
                           uint32_t *failed_up_to) {
   if (body <= *failed_up_to) return 0;
   uint32_t end = lex_body(c, text, body, failed_up_to);
-  if (end == 0 || end < least || !is_expression(c, vtc_slice(text, body, end))) return 0;
+  if (end == 0) end = end_of_encoded_body(c, text, body, least);
+  if (end == 0 || end < least || !vtc_is_valid_body(c, vtc_slice(text, body, end))) return 0;
   vtc_corrects(c, VTC_MSG_FIX_INTERPOLATION, vtc_trim(vtc_slice(text, body, end)));
   return end;
 }
@@ -88,4 +87,34 @@ vtc_str vtc_correct_text(vtc_context *c, vtc_str text, vtc_str decoded) {
   }
   vtc_put(b, vtc_decode_text(c, vtc_from(text, at)));
   return vtc_keep(b, from);
+}
+
+static void put_condensed(vtc_context *c, vtc_str text) {
+  vtc_put(&c->scratch, vtc_collapse(c, text, vtc_is_html_space));
+}
+
+// Writes the text up to the last literal of `code` that has blanks to keep, and returns how far it came.
+static uint32_t put_up_to_literals(vtc_context *c, vtc_str text, uint32_t at, vtc_str code) {
+  vtc_pieces pieces = vtc_pieces_of(c, code, 0);
+  while (vtc_next_piece(&pieces)) {
+    vtc_str literal = vtc_token_text(&pieces.token);
+    if (vtc_collapse(c, literal, vtc_is_html_space).units == literal.units) continue;
+    vtc_corrects(c, VTC_MSG_FIX_SPACE_IN_CODE, literal);
+    uint32_t start = (uint32_t)(literal.units - text.units);
+    put_condensed(c, vtc_slice(text, at, start));
+    vtc_put(&c->scratch, literal);
+    at = start + literal.length;
+  }
+  return at;
+}
+
+vtc_str vtc_correct_condensed(vtc_context *c, vtc_str text, vtc_str condensed) {
+  if (!vtc_correcting(c) || condensed.units == text.units) return condensed;
+  vtc_cursor from = vtc_here(&c->scratch);
+  uint32_t at = 0;
+  for (vtc_interpolation found = {0}; vtc_next_interpolation(c, text, &found);)
+    at = put_up_to_literals(c, text, at, found.body);
+  if (at == 0) return condensed;
+  put_condensed(c, vtc_from(text, at));
+  return vtc_keep(&c->scratch, from);
 }

@@ -1,11 +1,29 @@
-// v-if chains of slots in the slot-scope syntax.
+// Slots that share a name, and v-if chains of slots in the slot-scope syntax.
 #include "corrections/corrections.h"
 
+#include "base/text.h"
 #include "expr/expr.h"
 #include "tree/data.h"
 
 static vtc_str target_of(const vtc_node *slot) {
   return vtc_or(vtc_string(slot, VTC_F_SLOT_TARGET), VTC_STR("\"default\""));
+}
+
+// The slot that `parent` has under the name of `slot`, or NULL.
+static const vtc_node *first_namesake(const vtc_node *parent, const vtc_node *slot) {
+  const vtc_dict *slots = parent ? vtc_object(parent, VTC_F_SCOPED_SLOTS) : NULL;
+  const vtc_entry *entry = slots ? vtc_dict_find(slots, target_of(slot)) : NULL;
+  return entry ? entry->value.pointer : NULL;
+}
+
+// At run time a later slot still replaces an earlier one, but only if it is there and has the same name then.
+vtc_str vtc_slot_key(vtc_context *c, const vtc_node *parent, const vtc_node *slot) {
+  if (!vtc_correcting(c) || !first_namesake(parent, slot)) return target_of(slot);
+  vtc_corrects_at(c, VTC_MSG_FIX_SLOT_NAMESAKE, slot->range);
+  vtc_cursor from = vtc_here(&c->scratch);
+  VTC_FORMAT(&c->scratch, "%0 #", target_of(slot));
+  vtc_put_number(&c->scratch, slot->id);
+  return vtc_keep(&c->scratch, from);
 }
 
 // A branch that says nothing about slots continues the first.
@@ -32,15 +50,27 @@ static bool tests_parameters(vtc_context *c, const vtc_node *head, vtc_vector co
   return false;
 }
 
+// Whether each branch can stand as a slot of its own.
+static bool is_whole_slot(vtc_vector conditions) {
+  for (uint32_t i = 0; i < conditions.count; i++) {
+    if (!vtc_has(vtc_block_at(conditions, i), VTC_F_SLOT_SCOPE)) return false;
+  }
+  return true;
+}
+
 vtc_chain_place vtc_correct_slot_chain(vtc_context *c, const vtc_node *head) {
   vtc_vector conditions = vtc_items(head, VTC_F_IF_CONDITIONS);
-  if (!vtc_correcting(c) || conditions.count < 2) return VTC_FIRST_TEST_INSIDE;
+  if (!vtc_correcting(c) || conditions.count == 0) return VTC_FIRST_TEST_INSIDE;
+  // Outside the function, a test can see neither its parameters nor the aliases of a v-for.
+  bool can_move = !vtc_has(head, VTC_F_FOR) && !tests_parameters(c, head, conditions);
+  // While its test fails, a slot must leave its name to an earlier one.
+  const vtc_node *first = first_namesake(head->parent, head);
+  if (first && first != head && can_move && is_whole_slot(conditions)) return VTC_CHAIN_OUTSIDE;
+  if (conditions.count == 1) return VTC_FIRST_TEST_INSIDE;
   uint32_t other = 1;
   while (other < conditions.count && is_same_slot(head, vtc_block_at(conditions, other))) other++;
   bool is_one_slot = other == conditions.count;
-  // Outside the function, a test can see neither its parameters nor the aliases of a v-for.
-  bool stays = is_one_slot ? !vtc_is_tag(head, VTC_NAMED_TEMPLATE)
-                           : vtc_has(head, VTC_F_FOR) || tests_parameters(c, head, conditions);
+  bool stays = is_one_slot ? !vtc_is_tag(head, VTC_NAMED_TEMPLATE) : !can_move;
   if (stays) return VTC_FIRST_TEST_INSIDE;
   vtc_corrects_at(c, VTC_MSG_FIX_SLOT_BRANCH, vtc_block_at(conditions, is_one_slot ? 1 : other)->range);
   return is_one_slot ? VTC_CHAIN_INSIDE : VTC_CHAIN_OUTSIDE;

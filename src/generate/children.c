@@ -61,8 +61,17 @@ static void continue_array(vtc_generator *g, void *state) {
   list->emit(g, vtc_node_at(list->children, list->written++));
 }
 
+// The v-for of the first branch repeats the others too, but the reference looks only at the first.
 static normalization normalization_of_loop(vtc_generator *g, const vtc_node *loop) {
-  return vtc_may_be_component(g, loop) ? SIMPLE : FLAT;
+  normalization needed = vtc_may_be_component(g, loop) ? SIMPLE : FLAT;
+  vtc_vector conditions = vtc_items(loop, VTC_F_IF_CONDITIONS);
+  for (uint32_t i = 1; vtc_correcting(g->context) && i < conditions.count; i++) {
+    vtc_node *branch = vtc_block_at(conditions, i);
+    vtc_catch_up(g, branch);
+    normalization own = gives_array(g, branch) ? FULL : vtc_may_be_component(g, branch) ? SIMPLE : FLAT;
+    if (own > needed && vtc_corrects_at(g->context, VTC_MSG_FIX_LOOP_BRANCH, branch->range)) needed = own;
+  }
+  return needed;
 }
 
 void vtc_emit_children(vtc_generator *g, vtc_node *element, vtc_children_form form, vtc_emitter emit) {

@@ -79,12 +79,14 @@ static void close_inline_template(vtc_generator *g, void *state) {
   vtc_move_out(&g->context->statics, template->statics, g->out);
   VTC_PUT(g->out, "]}");
   g->functions = template->outer;
+  if (g->binder) g->binder->inline_depth--;
 }
 
 void vtc_emit_inline_template(vtc_generator *g, vtc_node *root) {
   VTC_AFTERWARDS(g, close_inline_template, inline_template) =
       (inline_template){.outer = g->functions, .statics = vtc_here(&g->context->statics)};
   g->functions = (vtc_functions){.outermost_scope = vtc_current_scope(g), .is_inline = true};
+  if (g->binder) g->binder->inline_depth++;
   VTC_PUT(g->out, "inlineTemplate:{render:function(){");
   emit_function_body(g, root, emit_root);
 }

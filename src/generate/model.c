@@ -120,12 +120,19 @@ bool vtc_apply_model(vtc_context *c, vtc_node *element, const vtc_directive *dir
   if (vtc_developing(c) && is_input && VTC_IS(type, "file")) {
     VTC_REPORT(c, VTC_MSG_MODEL_ON_FILE, vtc_raw_range(c, element, VTC_ATTR_V_MODEL), element->tag, m.target);
   }
-  if (vtc_has(element, VTC_F_COMPONENT) ||
-      !(is_input || is_select || vtc_is_tag(element, VTC_NAMED_TEXTAREA))) {
+  bool is_control = is_input || is_select || vtc_is_tag(element, VTC_NAMED_TEXTAREA);
+  // Only the compiler inside Vue's full build knows the tags of HTML here.
+  bool is_element = is_control || (vtc_flag_on(c, VTC_FLAG_FULL_BUILD) &&
+                                   (element->tag_info & (VTC_TAG_HTML | VTC_TAG_SVG)));
+  if (vtc_has(element, VTC_F_COMPONENT) || !is_element) {
     apply_to_component(&m);
     return false;
   }
-  if (is_select) {
+  if (!is_control) {
+    if (vtc_developing(c))
+      VTC_REPORT(c, VTC_MSG_MODEL_ON_ELEMENT, vtc_raw_range(c, element, VTC_ATTR_V_MODEL), element->tag,
+                 m.target);
+  } else if (is_select) {
     apply_to_select(&m);
   } else if (is_input && VTC_IS(type, "checkbox")) {
     apply_to_checkbox(&m);

@@ -3,6 +3,7 @@
 #include "base/chars.h"
 #include "base/diagnostics.h"
 #include "expr/quick.h"
+#include "parse/interpolation.h"
 #include "tree/attributes.h"
 
 typedef struct {
@@ -26,24 +27,34 @@ static bool is_in_sight(const vtc_context *c, const vtc_use *use) {
   return use->word && vtc_flag_on(c, VTC_FLAG_FUNCTIONAL) && VTC_IS(use->name, "_vm");
 }
 
-static void edit_name(vtc_context *c, const vtc_use *use, uint32_t offset) {
+// v-model and .sync call these, which the context of a functional component lacks.
+static bool belongs_to_parent(const vtc_binder *binder, const vtc_use *use) {
+  return vtc_flag_on(binder->context, VTC_FLAG_FUNCTIONAL) && binder->inline_depth == 0 &&
+         (VTC_IS(use->name, "$set") || VTC_IS(use->name, "$forceUpdate"));
+}
+
+static void edit_name(const vtc_binder *binder, const vtc_use *use, uint32_t offset) {
+  vtc_context *c = binder->context;
   if (use->is_local ? !needs_new_name(use) : is_in_sight(c, use)) return;
   vtc_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
                   : vtc_dict_find(&c->settings.bindings, use->name) ? VTC_EDIT_SETUP
+                  : belongs_to_parent(binder, use)                  ? VTC_EDIT_PARENT
                                                                     : VTC_EDIT_INSTANCE;
   if (use->is_shorthand) vtc_add_edit(&c->code, VTC_EDIT_SHORTHAND, offset, use->end - use->start);
   vtc_add_edit(&c->code, edit, offset, 0);
 }
 
-static void add_edits(const vtc_binder *binder, uint32_t base, uint32_t length, const vtc_js_result *result) {
+static void add_edits(vtc_binder *binder, uint32_t base, uint32_t length, const vtc_js_result *result) {
   vtc_buffer *code = &binder->context->code;
   for (uint32_t i = 0; i < binder->uses.count; i++) {
     const vtc_use *use = VTC_ITEMS(binder->uses, vtc_use) + i;
     if (use->kind == VTC_USE_NAME || use->kind == VTC_USE_LABEL) {
-      edit_name(binder->context, use, base + use->start);
+      edit_name(binder, use, base + use->start);
     } else if (use->kind != VTC_USE_PRIVATE_NAME) {
       vtc_edit edit = use->kind == VTC_USE_WITH_OPEN ? VTC_EDIT_PREAMBLE : VTC_EDIT_DROP;
       vtc_add_edit(code, edit, base + use->start, use->end - use->start);
+      bool is_outermost = use->start == 0 || use->end == length;
+      if (!is_outermost) binder->inline_depth += use->kind == VTC_USE_WITH_OPEN ? 1 : -1;
     }
   }
   // The generator's own comma or bracket comes next.
@@ -129,6 +140,7 @@ static void report_problem(vtc_context *c, const problem *found) {
   if (lies_in(range, template)) {
     if (vtc_has_error(c, range)) return;
     vtc_claim_error(c, range);
+    range = vtc_narrow_to_fault(c, found->place.node, range);
     quote = vtc_trim(vtc_slice(template, (uint32_t)range.start, (uint32_t)range.end));
     range.start = (int32_t)(quote.units - template.units);
     range.end = range.start + (int32_t)quote.length;

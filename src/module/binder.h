@@ -9,6 +9,7 @@
 
 typedef enum {
   VTC_EDIT_INSTANCE,  // the name is read from the instance
+  VTC_EDIT_PARENT,    // or from the instance that renders a functional component
   VTC_EDIT_SETUP,     // or from <script setup>
   VTC_EDIT_RENAME,    // or is local, but not allowed in a module
   VTC_EDIT_SHORTHAND, // the name is needed as a key too
@@ -34,7 +35,8 @@ typedef struct {
   vtc_scope *scope;
   vtc_vector uses;
   vtc_vector problems;
-  bool was_lenient; // some code is valid only together with the text around it
+  int32_t inline_depth; // of inline templates, each of which has an instance
+  bool was_lenient;     // some code is valid only together with the text around it
 } vtc_binder;
 
 static inline void vtc_add_edit(vtc_buffer *b, vtc_edit edit, uint32_t offset, uint32_t length) {

@@ -59,6 +59,7 @@ static void apply(writer *w, vtc_mark edit) {
   if (w->mapper && edit.value <= VTC_EDIT_SHORTHAND) vtc_map_offset(w->mapper, edit.offset);
   switch ((vtc_edit)edit.value) {
     case VTC_EDIT_INSTANCE: VTC_PUT(w->out, "_vm."); break;
+    case VTC_EDIT_PARENT: VTC_PUT(w->out, "_vm.parent."); break;
     case VTC_EDIT_SETUP: VTC_PUT(w->out, "_setup."); break;
     case VTC_EDIT_RENAME: VTC_PUT(w->out, "_$"); break;
     case VTC_EDIT_SHORTHAND: put_key(w, (vtc_str){w->in->units + edit.offset, edit.length}); break;

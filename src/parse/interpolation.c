@@ -3,6 +3,8 @@
 #include "base/journal.h"
 #include "base/text.h"
 #include "corrections/corrections.h"
+#include "expr/expr.h"
+#include "parse/entities.h"
 #include "parse/filters.h"
 
 // Between {{ and }} a line may end in LF or CRLF; between custom delimiters only in LF.
@@ -42,6 +44,26 @@ bool vtc_next_interpolation(vtc_context *c, vtc_str text, vtc_interpolation *fou
 bool vtc_has_interpolation(vtc_context *c, vtc_str text) {
   // An attribute's is only ever reported, so there is nothing to correct.
   return vtc_next_interpolation(c, text, &(vtc_interpolation){.failed_up_to = UINT32_MAX});
+}
+
+bool vtc_is_valid_body(vtc_context *c, vtc_str body) {
+  vtc_vector uses = {0};
+  vtc_str code = vtc_apply_filters(c, vtc_decode_code(c, body));
+  return !vtc_parse_js(c, &(vtc_js_source){.code = code, .goal = VTC_GOAL_EXPRESSION, .uses = &uses})
+              .error.units;
+}
+
+vtc_range vtc_narrow_to_fault(vtc_context *c, const vtc_node *node, vtc_range whole) {
+  // A hook may have given the node any range.
+  if (!vtc_flag_on(c, VTC_FLAG_NARROW_RANGES) || !node || node->type != VTC_INTERPOLATION || c->reads_back)
+    return whole;
+  vtc_str text =
+      vtc_slice(vtc_from(c->given, c->leading_space), (uint32_t)node->range.start, (uint32_t)node->range.end);
+  for (vtc_interpolation found = {0}; vtc_next_interpolation(c, text, &found);) {
+    if (!vtc_is_valid_body(c, found.body))
+      return (vtc_range){node->range.start + (int32_t)found.start, node->range.start + (int32_t)found.end};
+  }
+  return whole;
 }
 
 static void begin_part(vtc_context *c, vtc_cursor from, vtc_str token, bool is_binding) {

@@ -2,7 +2,7 @@
 #ifndef VTC_PARSE_INTERPOLATION_H
 #define VTC_PARSE_INTERPOLATION_H
 
-#include "base/context.h"
+#include "tree/node.h"
 
 static inline vtc_str vtc_open_delimiter(const vtc_context *c) {
   return c->settings.open_delimiter.units ? c->settings.open_delimiter : VTC_STR("{{");
@@ -26,5 +26,11 @@ bool vtc_next_interpolation(vtc_context *c, vtc_str text, vtc_interpolation *fou
 vtc_str vtc_compile_text(vtc_context *c, vtc_str text);
 
 bool vtc_has_interpolation(vtc_context *c, vtc_str text);
+
+// Whether the text between two delimiters, as it is written, is valid code.
+bool vtc_is_valid_body(vtc_context *c, vtc_str body);
+
+// With VTC_FLAG_NARROW_RANGES, the range of the first invalid interpolation of a text. Otherwise `whole`.
+vtc_range vtc_narrow_to_fault(vtc_context *c, const vtc_node *node, vtc_range whole);
 
 #endif

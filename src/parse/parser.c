@@ -14,6 +14,7 @@ typedef struct {
   vtc_node *parent;
   vtc_node *root;
   vtc_text_mode mode;
+  uint32_t open_pre_tags;
   bool reported_root; // only the first problem with the root is reported
 } parser;
 
@@ -52,11 +53,15 @@ static void attach_to_parent(vtc_context *c, vtc_node *parent, vtc_node *element
     return;
   }
   // A scoped slot stays among the children until its parent closes, so that a v-else can find it.
-  if (vtc_has(element, VTC_F_SLOT_SCOPE)) {
-    vtc_set_scoped_slot(c, parent, vtc_or(vtc_string(element, VTC_F_SLOT_TARGET), VTC_STR("\"default\"")),
-                        element);
-  }
+  if (vtc_has(element, VTC_F_SLOT_SCOPE))
+    vtc_set_scoped_slot(c, parent, vtc_slot_key(c, parent, element), element);
   vtc_append_child(c, parent, element);
+}
+
+static void close_pre(parser *p, const vtc_node *pre) {
+  // A hook may have changed the tag since it was opened.
+  if (p->open_pre_tags > 0) p->open_pre_tags--;
+  p->mode.in_pre = p->open_pre_tags > 0 && vtc_corrects_at(p->context, VTC_MSG_FIX_NESTED_PRE, pre->range);
 }
 
 static void close_element(parser *p, vtc_node *element) {
@@ -68,8 +73,9 @@ static void close_element(parser *p, vtc_node *element) {
   if (p->parent && !vtc_has(element, VTC_F_FORBIDDEN)) attach_to_parent(c, p->parent, element);
   vtc_drop_scoped_children(c, element);
   if (!p->mode.in_pre) vtc_trim_trailing_space(c, element);
+  if (vtc_correcting(c)) vtc_separate_once_text(c, element);
   if (vtc_has(element, VTC_F_PRE)) p->mode.in_v_pre = false;
-  if (vtc_is_pre_tag(c, element)) p->mode.in_pre = false;
+  if (vtc_is_pre_tag(c, element)) close_pre(p, element);
   if (vtc_flag_on(c, VTC_FLAG_ASSET_URLS)) vtc_rewrite_asset_urls(c, element);
   vtc_run_transforms(c, VTC_HOOK_POST_TRANSFORM, element);
   vtc_release_attrs(c, element);
@@ -130,7 +136,10 @@ static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
   vtc_context *c = p->context;
   vtc_node *element = create_element(p, tag);
   if (!p->mode.in_v_pre) p->mode.in_v_pre = vtc_process_pre(c, element);
-  if (vtc_is_pre_tag(c, element)) p->mode.in_pre = true;
+  if (vtc_is_pre_tag(c, element)) {
+    p->mode.in_pre = true;
+    p->open_pre_tags++;
+  }
   if (p->mode.in_v_pre) {
     vtc_keep_attrs_raw(c, element);
   } else if (!vtc_has(element, VTC_F_PROCESSED)) {

@@ -25,14 +25,16 @@ static void add_blank(vtc_context *c, vtc_node *parent, vtc_text_spec *spec) {
   if (vtc_tree_is_private(c)) c->shared_blank = vtc_last_child(c, parent);
 }
 
-static vtc_str condense(vtc_context *c, vtc_str text, bool in_pre) {
-  vtc_str right = in_pre ? text : vtc_collapse(c, text, vtc_is_html_space);
-  if (vtc_vue(c, VTC_CONDENSES_ONLY_HTML_SPACE) || (in_pre && vtc_vue(c, VTC_KEEPS_PRE_UNCONDENSED)))
-    return right;
-  vtc_str theirs = vtc_collapse(c, text, vtc_is_space);
-  return vtc_correcting(c)
-             ? vtc_prefer(c, in_pre ? VTC_MSG_FIX_PRE_SPACE : VTC_MSG_FIX_SPACE, text, theirs, right)
-             : theirs;
+static vtc_str condense(vtc_context *c, vtc_str text, vtc_text_mode mode) {
+  vtc_str right = mode.in_pre ? text : vtc_collapse(c, text, vtc_is_html_space);
+  bool is_misread = !vtc_vue(c, mode.in_pre ? VTC_KEEPS_PRE_UNCONDENSED : VTC_CONDENSES_ONLY_HTML_SPACE);
+  if (is_misread) {
+    vtc_str theirs = vtc_collapse(c, text, vtc_is_space);
+    if (vtc_equal(theirs, right) ||
+        !vtc_corrects(c, mode.in_pre ? VTC_MSG_FIX_PRE_SPACE : VTC_MSG_FIX_SPACE, text))
+      right = theirs;
+  }
+  return mode.in_v_pre ? right : vtc_correct_condensed(c, text, right);
 }
 
 static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
@@ -42,7 +44,7 @@ static void add_content(vtc_context *c, vtc_node *parent, vtc_text_spec *spec, v
     spec->text = vtc_mends_syntax(c) && !mode.in_v_pre ? vtc_correct_text(c, spec->text, decoded) : decoded;
   }
   if (spec->text.length == 0) return;
-  if (vtc_flag_on(c, VTC_FLAG_CONDENSE)) spec->text = condense(c, spec->text, mode.in_pre);
+  if (vtc_flag_on(c, VTC_FLAG_CONDENSE)) spec->text = condense(c, spec->text, mode);
   if (VTC_IS(spec->text, " ")) {
     const vtc_node *last = vtc_last_child(c, parent);
     if (last && vtc_is_one_space(last)) return;

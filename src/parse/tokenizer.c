@@ -72,11 +72,6 @@ static bool at_newline_to_skip(const tokenizer *t, uint32_t tag_info) {
   return (tag_info & VTC_TAG_SKIPS_NEWLINE) && vtc_at(t->source, t->at) == '\n';
 }
 
-// The reference also drops a line break after a self-closed tag, and a second one in a textarea.
-static bool keeps_newline(const tokenizer *t, vtc_range tag) {
-  return vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, tag);
-}
-
 // A browser drops the first line break of the server's HTML too, so that one has to stay if another follows.
 static bool leaves_newline_to_browser(const tokenizer *t, const vtc_start_tag *tag) {
   return vtc_flag_on(t->context, VTC_FLAG_SSR) && (tag->tag_info & VTC_TAG_HTML) &&
@@ -102,7 +97,8 @@ static void handle_start_tag(tokenizer *t, const vtc_start_tag *tag, bool is_una
     vtc_push_tag(c, &t->open, (vtc_open_tag){tag->tag, VTC_UNDEFINED, tag->range, tag->tag_info});
   t->handler->start(t->handler->data, tag, is_unary);
   if (at_newline_to_skip(t, tag->tag_info) &&
-      !(is_unary ? keeps_newline(t, tag->range) : leaves_newline_to_browser(t, tag)))
+      !(is_unary ? vtc_corrects_at(c, VTC_MSG_FIX_NEWLINE_AFTER, tag->range)
+                 : leaves_newline_to_browser(t, tag)))
     t->at++;
   if (!t->handler->is_template && !is_unary && t->open.tags.count == 1 && vtc_correcting(c))
     skip_opaque_block(t, tag);
@@ -114,7 +110,11 @@ static bool read_start_tag(tokenizer *t) {
   vtc_str name = vtc_slice(t->source, start + 1, name_end);
   t->at = name_end;
   vtc_tag_ending ending = vtc_scan_attributes(&t->scanner, name, &t->at);
-  if (ending == VTC_TAG_BROKEN) return false;
+  if (ending == VTC_TAG_BROKEN) {
+    if (t->handler->is_template && vtc_correcting(t->context))
+      VTC_REPORT(t->context, VTC_MSG_BROKEN_START_TAG, range_since(t, start), name);
+    return false;
+  }
   vtc_start_tag tag = {name, vtc_tag_info(t->context, name), range_since(t, start), t->scanner.attrs.items,
                        t->scanner.attrs.count};
   handle_start_tag(t, &tag, ending == VTC_TAG_SELF_CLOSED);
@@ -215,7 +215,9 @@ static void read_raw_text(tokenizer *t, const vtc_open_tag *tag) {
     end = vtc_find_far(source, end + 1, '<');
   }
   if (end < t->after_last_angle) {
-    bool skips_newline = at_newline_to_skip(t, tag->info) && !keeps_newline(t, tag->range);
+    // The reference drops a second line break in a textarea.
+    bool skips_newline =
+        at_newline_to_skip(t, tag->info) && !vtc_corrects_at(t->context, VTC_MSG_FIX_NEWLINE, tag->range);
     emit_text(t, t->at + skips_newline, end, false);
     t->at = vtc_find(source, end, '>') + 1;
   } else {

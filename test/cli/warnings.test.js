@@ -26,6 +26,17 @@ const EXAMPLES = [
   ['v-pre', '<p><b v-pre><template/></b></p>', '<template/>'],
   ['slot-update', '<p><b v-if="a"/><c v-else #d/></p>', '<c v-else #d/>'],
   ['slot-branch', '<c><template v-if="a" slot-scope="b"/><p v-else/></c>', '<p v-else/>'],
+  [
+    'slot-lost',
+    '<c><template v-for="k in a" #[k]/><template v-for="k in b" #[k]/></c>',
+    '<template v-for="k in b" #[k]/>'
+  ],
+  ['loop-branch', '<p><b v-for="a in b" v-if="a"/><slot v-else/></p>', '<slot v-else/>'],
+  [
+    'v-once',
+    '<p><b v-for="a in b" :key="a">:<template v-once>{{ a }}</template></b></p>',
+    '<template v-once>{{ a }}</template>'
+  ],
   ['ssr-attribute', `<p><b a='"'/></p>`, `a='"'`],
   ['ssr-style', '<p><b style="display:flex" v-show="a"/></p>', 'v-show="a"'],
   ['ssr-content', '<p><textarea :value="a"/></p>', ':value="a"'],

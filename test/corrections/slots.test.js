@@ -73,3 +73,35 @@ describe.each(['template', 'b'])('a chain of <%s slot-scope>', tag => {
     expect(await texts(`<box>${slots}</box>`)).toEqual(['1|', '|2', '1|', '1|'])
   })
 })
+
+describe('slots whose names are spelled alike are all kept:', () => {
+  test.each([
+    [
+      'two loops',
+      `<template v-for="k in ['a']" #[k]>1</template><template v-for="k in ['b']" #[k]>2</template>`,
+      '1|2 1|2 1|2 1|2'
+    ],
+    [
+      'two conditions',
+      '<template v-if="!state" #a>1</template><template v-if="state === 1" #a>2</template>',
+      '1| 2| | 1|'
+    ],
+    [
+      'a default and an exception',
+      '<template #a>1</template><template v-if="state === 1" #a>2</template>',
+      '1| 2| 1| 1|'
+    ],
+    [
+      'two conditions beside slot-scope',
+      '<b v-if="!state" slot="a" slot-scope="s">1</b><b v-if="state" slot="a" slot-scope="s">2</b>',
+      '1| 2| 2| 1|'
+    ],
+    [
+      'and the last one wins',
+      '<template #a>1</template><template v-if="state" #a>2</template><template #a>3</template>',
+      '3| 3| 3| 3|'
+    ]
+  ])('%s', async (_, slots, expected) => {
+    expect((await texts(`<box>${slots}</box>`)).join(' ')).toBe(expected)
+  })
+})

@@ -58,3 +58,64 @@ test('hooks that compile without end get an error', () => {
   expect(() => compile('<p/>', options)).toThrow()
   expect(compile('<p/>').render).toBe(`with(this){return _c('p')}`)
 })
+
+describe('a compile in other code of the user leaves the outer one intact:', () => {
+  const compileOthers = () => {
+    compile(`<p :a="+">${'<b v-for="a in b"><c/><i><u/></i></b>'.repeat(50)}</p>`, INNER_OPTIONS).ast
+    parseComponent('<template><p/></template>')
+  }
+  const template = '<div><a v-on.stop="x"/><p><b>static</b></p><i :a="b c" v-if="d">{{ e }}</i></div>'
+
+  /** Puts an accessor in place of each field of each element, as a reactive or logging proxy does. */
+  const watching = visit => ({
+    modules: [
+      {
+        preTransformNode(element) {
+          for (const key of ['tag', 'attrsMap', 'plain', 'static', 'children']) {
+            let value = element[key]
+            const accessor = { get: () => (visit(), value), set: next => (visit(), (value = next)) }
+            Object.defineProperty(element, key, { ...accessor, enumerable: true, configurable: true })
+          }
+        }
+      }
+    ]
+  })
+
+  function outcomeWith(optionsFor, visit, print = () => {}) {
+    const spy = jest.spyOn(console, 'error').mockImplementation(print)
+    try {
+      const { render, staticRenderFns, errors, tips } = compile(template, optionsFor(visit))
+      return { render, staticRenderFns, errors, tips, prints: spy.mock.calls.length }
+    } finally {
+      spy.mockRestore()
+    }
+  }
+
+  test('console.error', () => {
+    const alone = outcomeWith(() => ({}))
+    expect(alone.prints).toBe(1)
+    expect(outcomeWith(() => ({}), undefined, compileOthers)).toEqual(alone)
+  })
+
+  test('console.error, with another copy of this package', () => {
+    let copy
+    jest.isolateModules(() => (copy = require('../..')))
+    expect(
+      outcomeWith(
+        () => ({}),
+        undefined,
+        () => copy.compile('<p :a="+"><b></p>')
+      )
+    ).toEqual(outcomeWith(() => ({})))
+  })
+
+  test.each([
+    ['getters and setters of nodes', watching],
+    [
+      'toString of a value',
+      visit => ({ modules: [{ transformNode: el => void (el.key = { toString: () => (visit(), 'k') }) }] })
+    ]
+  ])('%s', (_, optionsFor) => {
+    expect(outcomeWith(optionsFor, compileOthers)).toEqual(outcomeWith(optionsFor, () => {}))
+  })
+})

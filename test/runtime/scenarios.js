@@ -140,6 +140,12 @@ const REPORTING = [
     Vue => void Vue.compile('<div><b></div>'),
     '- tag <b> has no matching end tag.'
   ],
+  [
+    'v-model on an element that is no control',
+    APP,
+    mounting({ template: '<div v-model="a"/>' }),
+    'v-model is not supported on this element type'
+  ],
   ['a tip', '', Vue => void Vue.compile('<p><row v-for="i in 2"/></p>'), '[Vue tip]'],
   ['performance marks', APP, configured({ performance: true }, mounting({})), 'vue <Root> compile']
 ]

@@ -119,3 +119,18 @@ describe('srcset', () => {
     expect(attributeOf('source', 'srcset', './a.png 2x', under({ base: '/x' }))).toBe('/x/a.png 2x')
   })
 })
+
+test.each([
+  ['~', '"~"'],
+  ['~#id', '"~#id"'],
+  ['./a\\b.png', '"/app/a\\\\b.png"'],
+  ["./{a}'b.png", `"/app/{a}'b.png"`]
+])('under a base, %s is neither encoded nor made up', (url, expected) => {
+  const { code } = require('../..').compileTemplate({
+    source: `<img src="${url}">`,
+    isProduction: true,
+    transformAssetUrls: true,
+    transformAssetUrlsOptions: { base: '/app' }
+  })
+  expect(code).toContain(`"src":${expected}`)
+})

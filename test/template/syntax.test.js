@@ -143,3 +143,42 @@ test.each([
 ])('production keeps the pairs of %s in step', (source, pairs) => {
   expect(inMode('production', () => build(source)).code).toContain(pairs)
 })
+
+describe('an operator that is called as a method', () => {
+  const reportOf = (handler, corrections) =>
+    inMode('development', () => build(`<p @click="${handler}"/>`, { compilerOptions: { corrections } }))
+
+  describe.each([false, true])('with corrections=%s', corrections => {
+    test.each(['delete(id)', 'delete (a.b, c)', 'a = 1; delete(f(id))', 'void(invoice)', 'typeof(a);'])(
+      '%s is an error',
+      handler => {
+        expect(reportOf(handler, corrections).errors).toEqual([
+          expect.stringContaining('avoid using JavaScript unary operator')
+        ])
+      }
+    )
+
+    test('delete(a.b) builds, with a tip', () => {
+      expect(reportOf('delete(a.b)', corrections)).toMatchObject({
+        errors: [],
+        tips: [expect.stringContaining('calls no method')]
+      })
+    })
+
+    test.each(['void(0)', `typeof(a) === 'b' && c()`, 'a?.delete(b)', '$delete(a, b)', 'delete a.b'])(
+      '%s is what it says',
+      handler => {
+        expect(reportOf(handler, corrections)).toMatchObject({ errors: [], tips: [] })
+      }
+    )
+  })
+})
+
+test.each([
+  [`<p :a="«»"/>`, 263],
+  ['<input type="checkbox" v-model="a[«»]">', 255]
+])('%s takes %i levels of brackets, and no more', (site, most) => {
+  const errorsAt = depth =>
+    build(site.replace('«»', `${'('.repeat(depth)}a${')'.repeat(depth)}`)).errors.length
+  expect([most, most + 1].map(errorsAt)).toEqual([0, 1])
+})
