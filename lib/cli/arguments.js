@@ -44,7 +44,9 @@ const COMMAND_OPTIONS = {
       choices: CAUSES,
       multiple: true,
       help: 'leave out warnings of one cause; repeatable'
-    }
+    },
+    preprocess: { help: 'check templates in Pug and its like too, which runs the code in them' },
+    ssr: { help: 'print the warnings that matter only on a server in full' }
   },
   compile: {
     'out-dir': { short: 'o', value: 'folder', help: 'write a file for each template' },

@@ -4,22 +4,25 @@
 const { constants } = require('node:os')
 const path = require('node:path')
 const { setImmediate } = require('node:timers/promises')
+const { pathToFileURL } = require('node:url')
+const { printable } = require('../source/printable')
+const { mapOntoFile } = require('../source/source-map')
 const { compilerOptionsOf } = require('./arguments')
 const { Exit, UsageError } = require('./failure')
 const { findInputs, readInput } = require('./inputs')
 const { loadHtml } = require('./load-html')
 const { commonFolder, writeTogether } = require('./output')
-const { mapToFile, renderModule } = require('./render-module')
+const { renderModule } = require('./render-module')
 const { Report } = require('./report')
-const { printable } = require('./terminal')
 
+const NO_TEMPLATE = 'Found nothing to compile: only components without a template, or pages with a doctype.'
 const SCRIPT_SETUP =
   'This module cannot see the variables of <script setup>. If the template uses any, build it with a bundler.'
 
 /**
  * @typedef {import('./arguments').Flags} Flags
  * @typedef {import('./inputs').Input} Input
- * @typedef {{ template: import('./template').Template, code: string, map: unknown }} Built
+ * @typedef {{ template: import('./template').Template, code: string, map?: { mappings: string } }} Built
  */
 
 /**
@@ -32,7 +35,7 @@ function build(input, flags, report) {
   const options = compilerOptionsOf(flags)
   const file = readInput(input)
   const mayLackTemplate = input.isFound && 'out-dir' in flags
-  const template = file && loadHtml(file, { corrections: options.corrections, mayLackTemplate }, report)
+  const template = file && loadHtml(file, { ...options, mayLackTemplate }, report)
   if (!template) return undefined
   const { code, map, findings } = renderModule(template, options, flags)
   if (template.hasScriptSetup) report.add(template.finding('warning', { msg: SCRIPT_SETUP }))
@@ -41,12 +44,24 @@ function build(input, flags, report) {
 }
 
 /**
+ * @param {string} folder
+ * @param {string} file
+ */
+function urlFrom(folder, file) {
+  const relative = path.relative(folder, file)
+  // On Windows no relative path leads to another drive.
+  if (path.isAbsolute(relative)) return pathToFileURL(file).href
+  return relative.split(path.sep).map(encodeURIComponent).join('/')
+}
+
+/**
  * @param {Built} built
  * @param {string} folder where the map will be
  */
 function mapText({ template, map }, folder) {
-  const url = path.relative(folder, template.file.name).split(path.sep).join('/')
-  return JSON.stringify(mapToFile(template, map, url))
+  return JSON.stringify(
+    mapOntoFile(map?.mappings ?? '', template.origin, urlFrom(folder, template.file.name))
+  )
 }
 
 /** @param {Built} built */
@@ -77,6 +92,7 @@ function save(built, target) {
  * @param {Input[]} inputs
  * @param {Flags} flags
  * @param {Report} report
+ * @returns {Promise<boolean>} whether it made any module
  */
 async function compileToFolder(inputs, flags, report) {
   // A handler runs only between two files, when no draft is lying around.
@@ -84,26 +100,29 @@ async function compileToFolder(inputs, flags, report) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]))
   }
   const root = commonFolder(inputs.map(({ base }) => base))
+  let hasBuilt = false
   for (const input of inputs) {
     const built = report.attempt(() => build(input, flags, report))
     const target = path.join(flags['out-dir'], `${path.relative(root, input.name)}.js`)
     if (built) report.attempt(() => save(built, target))
+    hasBuilt ||= Boolean(built)
     await setImmediate()
   }
-  return report.exitStatus
+  return hasBuilt
 }
 
 /**
  * @param {Input[]} inputs
  * @param {Flags} flags
  * @param {Report} report
+ * @returns {boolean} whether it made a module
  */
 function compileToStandardOutput(inputs, flags, report) {
   if (inputs.length > 1)
     throw new UsageError(`There are ${inputs.length} files to compile, which needs --out-dir.`)
   const built = inputs[0] && report.attempt(() => build(inputs[0], flags, report))
   if (built) print(built)
-  return report.exitStatus || (built ? Exit.OK : Exit.TEMPLATE_ERRORS)
+  return Boolean(built)
 }
 
 /**
@@ -113,9 +132,13 @@ function compileToStandardOutput(inputs, flags, report) {
 async function compile(paths, flags) {
   const report = new Report()
   const inputs = await findInputs(paths, flags, report)
-  const status = await (flags['out-dir'] ? compileToFolder : compileToStandardOutput)(inputs, flags, report)
+  const hasFolder = 'out-dir' in flags
+  const hasBuilt = await (hasFolder ? compileToFolder : compileToStandardOutput)(inputs, flags, report)
+  if (!hasBuilt && report.findings.length === 0)
+    report.add({ file: paths.join(' '), severity: hasFolder ? 'warning' : 'error', message: NO_TEMPLATE })
   report.print(process.stderr)
-  return status
+  // Whoever reads standard output expects a module.
+  return report.exitStatus || (hasBuilt || hasFolder ? Exit.OK : Exit.TEMPLATE_ERRORS)
 }
 
 module.exports = { compile }

@@ -42,7 +42,8 @@ function rateOverlooked(template, options, overlooked) {
     ...error,
     severity: 'warning',
     cause: 'new-error',
-    message: `With corrections this is an error: ${error.message}`
+    message: `With corrections this is an error: ${error.message}`,
+    contrast: { vue: 'a template that builds', corrected: 'an error' }
   }))
 }
 

@@ -2,16 +2,17 @@
 // vtcn explain.
 
 const { Flag } = require('../core/protocol')
+const { printable } = require('../source/printable')
 const { compilerOptionsOf } = require('./arguments')
 const { Exit, UsageError } = require('./failure')
 const { findInputs } = require('./inputs')
 const { loadHtml } = require('./load-html')
 const { outline, parsedDetails, serverMark, staticMark } = require('./outline')
+const { readFile } = require('./read-file')
 const { renderModule } = require('./render-module')
 const { Report } = require('./report')
 const { run } = require('./run')
-const { SourceFile } = require('./source-file')
-const { paintFor, printable } = require('./terminal')
+const { paintFor } = require('./terminal')
 
 /** @typedef {import('./arguments').Flags} Flags */
 
@@ -49,7 +50,7 @@ async function explain(paths, flags) {
   const report = new Report()
   const [input, ...others] = await findInputs(paths, flags, report)
   if (others.length) throw new UsageError(`explain takes one template, but there are ${others.length + 1}.`)
-  const load = () => loadHtml(new SourceFile(input.name, input.bytes), flags, report)
+  const load = () => loadHtml(readFile(input.name, input.bytes), compilerOptionsOf(flags), report)
   const template = input && report.attempt(load)
   if (template) process.stdout.write(stagesOf(template, flags, report))
   report.print(process.stderr)

@@ -4,9 +4,10 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const { FileError, accessing } = require('./failure')
-const { SourceFile } = require('./source-file')
+const { readFile } = require('./read-file')
 
 const TEMPLATE_FILE = /\.(vue|html?)$/i
+const LINKED_FOLDER = 'Skipped this link to a folder. Name it on the command line to include it.'
 
 /**
  * @typedef {object} Input
@@ -17,6 +18,9 @@ const TEMPLATE_FILE = /\.(vue|html?)$/i
  *
  * @typedef {import('./report').Report} Report
  */
+
+/** @param {string} file */
+const isFolder = file => fs.existsSync(file) && fs.statSync(file).isDirectory()
 
 /**
  * Links to folders are not followed, so there are no cycles.
@@ -30,7 +34,10 @@ function filesIn(folder, report) {
   return entries.flatMap(entry => {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') return []
     const file = path.join(folder, entry.name)
-    return entry.isDirectory() ? filesIn(file, report) : [file]
+    if (entry.isDirectory()) return filesIn(file, report)
+    if (!entry.isSymbolicLink() || !isFolder(file)) return [file]
+    report.add({ file, severity: 'tip', message: LINKED_FOLDER })
+    return []
   })
 }
 
@@ -97,7 +104,7 @@ async function findInputs(paths, flags, report) {
  * @param {Input} input
  */
 function readInput({ name, bytes, isFound }) {
-  const file = new SourceFile(name, bytes)
+  const file = readFile(name, bytes)
   return isFound && !/\.vue$/i.test(name) && /^\s*<!doctype/i.test(file.text) ? undefined : file
 }
 

@@ -1,33 +1,17 @@
 'use strict'
 // A file's template as HTML, for the commands that generate code.
 
-const { preprocess } = require('../template/preprocess')
 const { splitComponent, templateOf } = require('./template')
-
-/**
- * Returns what went wrong, if anything.
- * @param {import('./template').Template} template
- */
-function turnIntoHtml(template) {
-  template.isGenerated = true
-  try {
-    const html = preprocess(template.source, template.lang, { filename: template.file.name })
-    if (html === undefined) return 'No preprocessor is known for that language.'
-    template.source = html
-    return undefined
-  } catch (error) {
-    return /** @type {Error} */ (error).message.replace(/\nRequire stack:.*/s, '')
-  }
-}
+const { turnIntoHtml } = require('./to-html')
 
 /**
  * Returns undefined, and reports why, if there is nothing to compile.
- * @param {import('./source-file').SourceFile} file
- * @param {{ corrections?: boolean, mayLackTemplate?: boolean }} options
+ * @param {import('../source/source-file').SourceFile} file
+ * @param {import('./arguments').CompilerOptions & { mayLackTemplate?: boolean }} options
  * @param {import('./report').Report} report
  */
-function loadHtml(file, { corrections = false, mayLackTemplate }, report) {
-  const descriptor = splitComponent(file, corrections)
+function loadHtml(file, { mayLackTemplate, ...options }, report) {
+  const descriptor = splitComponent(file, options)
   const errorsBefore = report.counts.error
   const template = templateOf(file, descriptor, report)
   if (descriptor && !descriptor.template && !mayLackTemplate)
@@ -36,7 +20,7 @@ function loadHtml(file, { corrections = false, mayLackTemplate }, report) {
   if (!template || template.lang === 'html') return template
   const problem = turnIntoHtml(template)
   if (!problem) return template
-  report.add(template.finding('error', { msg: `Cannot turn ${template.lang} into HTML: ${problem}` }))
+  report.add(problem)
   return undefined
 }
 

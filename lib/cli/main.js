@@ -1,9 +1,9 @@
 'use strict'
 // Runs the command that the command line names.
 
+const { printable } = require('../source/printable')
 const { parseCommandLine } = require('./arguments')
 const { Exit, UsageError } = require('./failure')
-const { printable } = require('./terminal')
 const { usage } = require('./usage')
 
 const COMMANDS = {
@@ -45,6 +45,9 @@ process.stdout.on('error', error => {
   process.stderr.write(`vtcn: Cannot write to standard output: ${error.message}\n`)
   process.exit(Exit.FAILURE)
 })
+
+// There is nowhere left to say that standard error is closed, and the exit status still tells the outcome.
+process.stderr.on('error', () => {})
 
 main(process.argv.slice(2))
   .catch(giveUp)

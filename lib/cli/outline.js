@@ -1,7 +1,7 @@
 'use strict'
 // A template's tree as indented lines.
 
-const { printable } = require('./terminal')
+const { printable } = require('../source/printable')
 
 // prettier-ignore
 const PARSED_FIELDS = [

@@ -1,9 +1,8 @@
 'use strict'
-// A template as the text of a module, with a source map that points into its file.
+// A template as the text of a module.
 
 const { compileTemplate } = require('../template')
 const { distinctInOrder, placed } = require('./diagnose')
-const { lineStarts } = require('./source-file')
 
 const EXPORTS = {
   esm: 'export { render, staticRenderFns }',
@@ -36,31 +35,4 @@ function renderModule(template, compilerOptions, flags) {
   }
 }
 
-/**
- * Decoded mappings from each character of the source to its place in the file.
- * @param {Template} template
- */
-function mappingsToFile(template) {
-  const starts = lineStarts(template.source, /\n/g)
-  return starts.map((start, index) =>
-    Array.from({ length: (starts[index + 1] ?? template.source.length) - start }, (_, offset) => {
-      const { line, column } = template.file.position(template.fileOffset(start + offset))
-      return [offset, 0, line - 1, column - 1]
-    })
-  )
-}
-
-/**
- * @param {Template} template
- * @param {any} map of renderModule, which points into the template's source
- * @param {string} url the file's, as seen from the map
- */
-function mapToFile(template, map, url) {
-  /** @type {any} */
-  const remapping = require('@jridgewell/remapping')
-  const inner = { version: 3, names: [], sources: ['file'], mappings: mappingsToFile(template) }
-  const { mappings } = remapping([map, inner], () => null)
-  return { version: 3, sources: [url], sourcesContent: [template.file.text], names: [], mappings }
-}
-
-module.exports = { mapToFile, renderModule }
+module.exports = { renderModule }

@@ -1,24 +1,29 @@
 'use strict'
 // Gathers what a command finds, and prints it for people or as JSON.
 
+const { frame } = require('../source/frame')
+const { printable } = require('../source/printable')
+const { adviceOn } = require('./advice')
 const { Exit, FileError } = require('./failure')
-const { frame } = require('./frame')
-const { paintFor, printable } = require('./terminal')
+const { paintFor } = require('./terminal')
 
 const COLOURS = /** @type {const} */ ({ error: 'red', warning: 'yellow', tip: 'cyan' })
 
 /**
  * @typedef {object} Finding
- * @property {import('./source-file').SourceFile | string} file only a name if it could not be read
+ * @property {import('../source/source-file').SourceFile | string} file only a name if it could not be read
  * @property {'error' | 'warning' | 'tip'} severity
  * @property {string} message
  * @property {string} [cause] of a warning about corrections
  * @property {number} [start] an offset into the file
  * @property {number} [end]
+ * @property {import('./contrast/excerpts').Contrast} [contrast]
+ *
+ * @typedef {{ files: number, skipped: number }} Tally the files whose template was checked, and the others
  */
 
 /** @param {Finding} finding */
-function toRecord({ file, severity, cause, message, start, end = start }) {
+function toRecord({ file, severity, cause, message, start, end = start, contrast }) {
   const isPlaced = typeof file !== 'string' && start !== undefined
   const [from, to] = isPlaced ? [file.position(start), file.position(Number(end))] : []
   return {
@@ -29,8 +34,25 @@ function toRecord({ file, severity, cause, message, start, end = start }) {
     endColumn: to?.column ?? null,
     severity,
     cause: cause ?? null,
-    message
+    message,
+    vue: contrast?.vue ?? null,
+    corrected: contrast?.corrected ?? null,
+    advice: adviceOn(cause) ?? null
   }
+}
+
+/**
+ * A line break or a special space may be all that tells two excerpts apart.
+ * @param {string} code
+ */
+function visible(code) {
+  const escaped = (/** @type {string} */ space) => `\\u${space.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return printable(
+    code
+      .replaceAll('\r', '␍')
+      .replaceAll('\n', '⏎')
+      .replace(/[^\S ]/g, escaped)
+  )
 }
 
 /**
@@ -38,16 +60,20 @@ function toRecord({ file, severity, cause, message, start, end = start }) {
  * @param {import('./terminal').Paint} paint
  */
 function toText(finding, paint) {
-  const { file, line, column, severity, cause, message } = toRecord(finding)
+  const { file, line, column, severity, cause, message, advice } = toRecord(finding)
   const place = printable(line ? `${file}:${line}:${column}` : file).replaceAll('\n', ' ')
   const text = printable(message).replace(/\n+/g, '\n  ')
   const heading = `${paint('bold', place)}: ${paint(COLOURS[severity], severity)}: ${text}`
   const lines = [cause ? `${heading} ${paint('dim', `[${cause}]`)}` : heading]
   if (typeof finding.file !== 'string' && finding.start !== undefined) {
-    lines.push(
-      frame(finding.file, finding.start, finding.end ?? finding.start, mark => paint(COLOURS[severity], mark))
-    )
+    const range = { start: finding.start, end: finding.end ?? finding.start }
+    lines.push(frame(finding.file, range, mark => paint(COLOURS[severity], mark)))
   }
+  if (finding.contrast) {
+    lines.push(`  ${paint('dim', 'Vue:      ')} ${visible(finding.contrast.vue)}`)
+    lines.push(`  ${paint('dim', 'Corrected:')} ${visible(finding.contrast.corrected)}`)
+  }
+  if (advice) lines.push(`  ${advice}`)
   return `${lines.join('\n')}\n\n`
 }
 
@@ -56,6 +82,18 @@ function toText(finding, paint) {
  * @param {string} noun
  */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** @param {Finding} finding */
+const isForServer = ({ cause }) => Boolean(cause?.startsWith('ssr-'))
+
+/** @param {Finding[]} warnings */
+function folded(warnings) {
+  const causes = [...new Set(warnings.map(({ cause }) => cause))].sort().join(', ')
+  return `Only if you render on a server: ${counted(
+    warnings.length,
+    'warning'
+  )} [${causes}]. --ssr shows each.\n\n`
+}
 
 class Report {
   /** @type {Finding[]} */
@@ -90,23 +128,32 @@ class Report {
     return this.counts.error ? Exit.TEMPLATE_ERRORS : Exit.OK
   }
 
-  /** @param {NodeJS.WriteStream} stream */
-  print(stream) {
+  /**
+   * @param {NodeJS.WriteStream} stream
+   * @param {{ foldsServerWarnings?: boolean }} [options]
+   */
+  print(stream, { foldsServerWarnings } = {}) {
     const paint = paintFor(stream)
-    for (const finding of this.findings) stream.write(toText(finding, paint))
+    const hidden = []
+    for (const finding of this.findings) {
+      if (foldsServerWarnings && isForServer(finding)) hidden.push(finding)
+      else stream.write(toText(finding, paint))
+    }
+    if (hidden.length) stream.write(folded(hidden))
   }
 
-  /** @param {number} files how many were checked */
-  summary(files) {
+  /** @param {Tally} tally */
+  summary({ files, skipped }) {
     const counts = Object.entries(this.counts).map(([severity, count]) => counted(count, severity))
-    return `Checked ${counted(files, 'file')}: ${counts.join(', ')}.`
+    const checked = `Checked ${counted(files, 'file')}: ${counts.join(', ')}.`
+    return skipped ? `${checked} Not checked: ${counted(skipped, 'template')}.` : checked
   }
 
-  /** @param {number} files how many were checked */
-  json(files) {
+  /** @param {Tally} tally */
+  json({ files, skipped }) {
     const { error: errors, warning: warnings, tip: tips } = this.counts
     return JSON.stringify(
-      { files, errors, warnings, tips, diagnostics: this.findings.map(toRecord) },
+      { files, skipped, errors, warnings, tips, diagnostics: this.findings.map(toRecord) },
       null,
       2
     )

@@ -29,4 +29,22 @@ function run(source, options, flags = 0) {
 
 /** @typedef {ReturnType<typeof run>} Run */
 
-module.exports = { run }
+/**
+ * Every node that parsing makes, also those that it then drops from the tree, in the order of the source.
+ * @param {string} source
+ * @param {import('./arguments').CompilerOptions} options
+ */
+const nodesOf = (source, options) =>
+  new Compilation(source, planFor(bareCopy(options), 0), () => {}).compile(true).nodes
+
+/**
+ * @param {Run} one
+ * @param {Run} other
+ */
+const agree = ({ functions: one }, { functions: other }) =>
+  one.length === other.length && one.every((code, index) => code === other[index])
+
+/** @param {string} source */
+const withLineFeeds = source => source.replace(/\r\n?/g, '\n')
+
+module.exports = { agree, nodesOf, run, withLineFeeds }

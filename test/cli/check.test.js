@@ -25,7 +25,10 @@ test('tips and warnings leave the exit status at 0', () => {
     endColumn: 17,
     severity: 'warning',
     cause: 'character-reference',
-    message: 'Vue leaves a character reference in this attribute undecoded.'
+    message: 'Vue leaves a character reference in this attribute undecoded.',
+    vue: `_c('p',{attrs:{"title":"&copy;"}},_l((b),function(a){r…`,
+    corrected: `_c('p',{attrs:{"title":"©"}},_l((b),function(a){r…`,
+    advice: expect.stringMatching(/^Write the character itself/)
   })
 })
 
@@ -100,7 +103,38 @@ test('follows src, and says what it skips', () => {
     'lost.html:null:null error',
     'pug.vue:2:1 tip'
   ])
-  expect(report.status).toBe(2)
+  expect(report).toMatchObject({ status: 2, files: 4, skipped: 2 })
+})
+
+test('a skipped template is not counted as checked', () => {
+  const external = '<template lang="pug" src="./a.pug"/>'
+  const { stdout } = project({ 'a.pug': 'p', 'a.vue': external, 'b.vue': external, 'c.html': '<p/>' }).vtcn([
+    'check',
+    '.'
+  ])
+  expect(stdout).toContain('written in pug. --preprocess checks it.')
+  expect(stdout).toMatch(/Checked 1 file: 0 errors, 0 warnings, 1 tip\. Not checked: 2 templates\.\n$/)
+})
+
+describe('warnings that matter only on a server', () => {
+  const { vtcn, check } = project({
+    'a.html': `<p title="&copy;"><b a='"'/><i a='"'/><textarea :value="a"/></p>`
+  })
+  const causesIn = args =>
+    Array.from(vtcn(['check', '.', ...args]).stdout.matchAll(/\[([\w-]+)\]$/gm), ([, cause]) => cause)
+  const ALL = ['character-reference', 'ssr-attribute', 'ssr-attribute', 'ssr-content']
+
+  test('are folded into one line', () => {
+    expect(causesIn([])).toEqual(['character-reference'])
+    expect(vtcn(['check', '.']).stdout).toContain(
+      '\nOnly if you render on a server: 3 warnings [ssr-attribute, ssr-content]. --ssr shows each.\n'
+    )
+  })
+
+  test('but not with --ssr, or in JSON', () => {
+    expect(causesIn(['--ssr'])).toEqual(ALL)
+    expect(check(['.']).diagnostics.map(({ cause }) => cause)).toEqual(ALL)
+  })
 })
 
 test("a template's text cannot act on the terminal, and a long line is cut", () => {

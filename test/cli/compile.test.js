@@ -1,5 +1,7 @@
 'use strict'
 
+const path = require('node:path')
+const { fileURLToPath, pathToFileURL } = require('node:url')
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')
 const Vue = require('vue/dist/vue.runtime.common.prod')
 const { createRenderer } = require('vue-server-renderer')
@@ -52,14 +54,33 @@ test('a source map points into the .vue file', () => {
   const [code, map] = [read('out/my a.vue.js'), JSON.parse(read('out/my a.vue.js.map'))]
   expect(code).toMatch(/export \{ render, staticRenderFns \}\n\/\/# sourceMappingURL=my%20a\.vue\.js\.map\n$/)
   expect(map.sourcesContent).toEqual([COMPONENT])
-  expect(originOf('_vm.first', code, map)).toMatchObject({ source: '../src/my a.vue', line: 5, column: 13 })
+  expect(originOf('_vm.first', code, map)).toMatchObject({ source: '../src/my%20a.vue', line: 5, column: 13 })
 
   const { stdout } = vtcn(['compile', 'src', '--source-map'])
   const inline = Buffer.from(stdout.split('base64,')[1], 'base64').toString()
   expect(originOf('_vm.second', stdout, inline)).toMatchObject({
-    source: 'src/my a.vue',
+    source: 'src/my%20a.vue',
     line: 5,
     column: 23
+  })
+})
+
+test('the source of a map is a URL, whatever the names', () => {
+  const name = 'C#/100% é/[id].vue'
+  const { vtcn, read, root } = project({ [name]: COMPONENT })
+  vtcn(['compile', name, '-o', 'out', '--source-map'])
+  const [source] = JSON.parse(read('out/[id].vue.js.map')).sources
+  expect(fileURLToPath(new URL(source, pathToFileURL(path.join(root, 'out/a'))))).toBe(path.join(root, name))
+})
+
+test.each([
+  [{ 'src/index.html': '<!doctype html>' }, [], 1, 'error'],
+  [{ 'src/index.html': '<!doctype html>', 'src/a.vue': '<script></script>' }, ['-o', 'out'], 0, 'warning']
+])('a folder with nothing to compile is named: %j', (files, args, status, severity) => {
+  expect(project(files).vtcn(['compile', 'src', ...args])).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(`src: ${severity}: Found nothing to compile`)
   })
 })
 
@@ -75,7 +96,7 @@ test('an output folder repeats the layout, without the files that fail', () => {
   const { status, stdout, stderr } = vtcn(['compile', 'a', 'b', '--out-dir', 'out'])
   expect(list('out')).toEqual(['out/a/x.html.js', 'out/a/x.vue.js', 'out/b/deep/x.vue.js'])
   expect([status, stdout]).toEqual([1, ''])
-  expect(stderr).toMatch(/bad-pug\.vue:1:22: error: Cannot turn pug into HTML.*bad\.vue:1:14: error/s)
+  expect(stderr).toMatch(/bad-pug\.vue:1:24: error: Cannot turn pug into HTML.*bad\.vue:1:14: error/s)
   expect(stderr).not.toContain('plain.vue')
 })
 

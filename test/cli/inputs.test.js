@@ -60,3 +60,22 @@ test('names each file that it cannot read, and does the rest', () => {
   ])
   expect(report.status).toBe(2)
 })
+
+test('a link to a folder is skipped with a tip, unless it is named', () => {
+  const linked = project({ 'src/a.html': '<p/>', 'shared/b.html': BAD })
+  fs.symlinkSync(path.join(linked.root, 'shared'), path.join(linked.root, 'src/shared'), 'junction')
+  expect(linked.check(['src']).diagnostics).toMatchObject([
+    { file: 'src/shared', severity: 'tip', message: expect.stringContaining('link to a folder') }
+  ])
+  expect(linked.check(['src/shared']).diagnostics.map(brief)).toEqual(['src/shared/b.html:1:4 error'])
+})
+
+test('a huge file is called too large', () => {
+  const huge = project({ 'a.vue': '' })
+  fs.truncateSync(path.join(huge.root, 'a.vue'), 600_000_000)
+  expect(huge.check(['.'])).toMatchObject({
+    status: 2,
+    files: 0,
+    diagnostics: [{ message: 'It is larger than the size limit of 67,108,864 characters.' }]
+  })
+})

@@ -24,6 +24,7 @@ function project(files = {}) {
       cwd: root,
       input,
       encoding: 'utf8',
+      maxBuffer: 2 ** 26,
       env: { ...process.env, ...env }
     })
   const list = (folder = '.') =>

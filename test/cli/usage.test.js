@@ -46,3 +46,14 @@ test('a reader that stops early causes no crash', async () => {
   child.stdin.end('<p title="&copy;"/>')
   expect([(await once(child, 'close'))[0], stderr]).toEqual([0, ''])
 })
+
+test.each([
+  ['<template><p/></template><script setup></script>', [], 0],
+  ['<p/>', ['gone.vue'], 2]
+])('a closed standard error leaves the exit status of %s with %j', async (input, args, status) => {
+  const child = spawn(process.execPath, [VTCN, 'compile', '-', ...args])
+  child.stderr.destroy()
+  child.stdout.resume()
+  child.stdin.end(input)
+  expect((await once(child, 'close'))[0]).toBe(status)
+})

@@ -1,0 +1,76 @@
+'use strict'
+// What Vue makes of a noted place, and what corrections make of it. Generated code does not say which of its
+// differences belongs to which note, so each place is compiled both ways in a small template of its own.
+
+const { agree, run, withLineFeeds } = require('../run')
+const { elementsOf } = require('./elements')
+const { codeExcerpts } = require('./excerpts')
+const { Place } = require('./fragments')
+
+/**
+ * @typedef {import('./excerpts').Contrast} Contrast
+ * @typedef {import('../../diagnostics').Ranged} Ranged
+ */
+
+/** @param {Ranged[]} notes */
+const startsOf = notes => [...new Set(notes.map(({ start }) => start ?? -1))].sort((a, b) => a - b)
+
+class Contrasts {
+  /** @type {Map<string, Contrast | undefined>} the notes of one place share their contrast */
+  #known = new Map()
+  /** @type {import('./fragments').Survey | undefined} */
+  #survey
+
+  /**
+   * @param {string} source
+   * @param {import('../arguments').CompilerOptions} options without corrections
+   * @param {number} flags
+   * @param {Ranged[]} notes all of the run with those flags
+   */
+  constructor(source, options, flags, notes) {
+    this.source = source
+    this.options = options
+    this.flags = flags
+    this.notes = notes
+  }
+
+  get survey() {
+    return (this.#survey ??= {
+      source: this.source,
+      whole: elementsOf(this.source, { ...this.options, corrections: true }),
+      noted: startsOf(this.notes),
+      delimiters: this.options.delimiters || ['{{', '}}']
+    })
+  }
+
+  /**
+   * A fragment counts only if it has the same note, no other place's, and two different outputs.
+   * @param {Place} place
+   * @param {string} msg
+   */
+  #search(place, msg) {
+    // Hoisting would tear the place's code away from its surroundings.
+    for (const optimize of new Set([false, this.options.optimize])) {
+      for (const { text, mostNotes } of place.fragments()) {
+        const [plain, corrected] = [false, true].map(corrections =>
+          run(withLineFeeds(text), { ...this.options, optimize, corrections }, this.flags)
+        )
+        const { notes } = corrected
+        const isAlike = notes.some(note => note.msg === msg) && startsOf(notes).length <= mostNotes
+        if (isAlike && !agree(plain, corrected)) return codeExcerpts(plain, corrected)
+      }
+    }
+    return undefined
+  }
+
+  /** @param {Ranged} note */
+  of({ msg, start, end = start }) {
+    if (start === undefined) return undefined
+    const place = new Place(this.survey, { start, end: Number(end) })
+    const key = `${place.range.start} ${msg}`
+    if (!this.#known.has(key)) this.#known.set(key, this.#search(place, msg))
+    return this.#known.get(key)
+  }
+}
+
+module.exports = { Contrasts }
