@@ -21,6 +21,9 @@ const ADVICE = new Map([
     'If another branch or pass can reuse this component with other slots, give each its own key.'
   ],
   ['slot-branch', 'Write the slots with v-slot, or move the v-if chain inside one slot.'],
+  ['slot-lost', 'Join the loops or the conditions into one, or give the aliases other names.'],
+  ['loop-branch', 'Put the v-for on a <template> around the whole v-if chain.'],
+  ['v-once', 'Put v-once on an element, such as a <span>, in place of the <template>.'],
   ['ssr-attribute', 'Bind the value with v-bind, and a dynamic name with v-bind and an object.'],
   ['ssr-style', 'Move the style into a class, or hide the element with v-if.'],
   ['blocks', 'Write the tags of blocks in lower case, and keep text that looks like a tag out of them.']

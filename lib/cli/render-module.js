@@ -1,8 +1,10 @@
 'use strict'
 // A template as the text of a module.
 
+const { Flag } = require('../core/protocol')
 const { compileTemplate } = require('../template')
 const { distinctInOrder, placed } = require('./diagnose')
+const { run } = require('./run')
 
 const EXPORTS = {
   esm: 'export { render, staticRenderFns }',
@@ -10,6 +12,18 @@ const EXPORTS = {
 }
 
 /** @typedef {import('./template').Template} Template */
+
+/**
+ * compileTemplate, like Vue, blames a whole text for one of its interpolations.
+ * @param {Template} template
+ * @param {import('./arguments').CompilerOptions} options
+ * @param {import('../diagnostics').Ranged[]} errors
+ */
+function narrowed({ source }, options, errors) {
+  if (errors.length === 0) return errors
+  const narrow = run(source, options, Flag.MODULE).errors
+  return errors.map((error, index) => (narrow[index]?.msg === error.msg ? narrow[index] : error))
+}
 
 /**
  * @param {Template} template
@@ -31,7 +45,10 @@ function renderModule(template, compilerOptions, flags) {
   return {
     code: errors.length ? undefined : `${code.trimEnd()}\n${exports}\n`,
     map,
-    findings: distinctInOrder([...placed(template, 'error', errors), ...placed(template, 'tip', tips)])
+    findings: distinctInOrder([
+      ...placed(template, 'error', narrowed(template, compilerOptions, errors)),
+      ...placed(template, 'tip', tips)
+    ])
   }
 }
 

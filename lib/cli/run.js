@@ -16,7 +16,8 @@ const { planFor } = require('../options')
 function run(source, options, flags = 0) {
   /** @type {Ranged[]} */
   const printed = []
-  const plan = planFor(bareCopy(options), options.corrections ? flags | Flag.NOTE_CORRECTIONS : flags)
+  const notes = options.corrections ? Flag.NOTE_CORRECTIONS : 0
+  const plan = planFor(bareCopy(options), flags | notes | Flag.NARROW_RANGES)
   const job = new Compilation(source, plan, msg => printed.push({ msg })).compile()
   return {
     job,

@@ -79,10 +79,22 @@ describe('errors', () => {
   })
 })
 
+test.each(['check', 'check --corrections', 'compile', 'compile --ssr', 'explain'])(
+  '%s points at the interpolation that is wrong',
+  command => {
+    const input = '<div><p>one {{ a }}\n  two {{ a b }} three</p></div>'
+    const { stdout, stderr } = project().vtcn([...command.split(' '), '-'], { input })
+    expect((stdout + stderr).match(/stdin:.*: error|\| +\^+/g)).toEqual([
+      'stdin:2:7: error',
+      '|       ^^^^^^^^^'
+    ])
+  }
+)
+
 test('heeds the options of the compiler', () => {
   const { check } = project({ 'a.html': '<p>{{ a + }} [[ b + ]]</p>', 'b.html': '<textarea>a  b</textarea>' })
   const { diagnostics } = check(['.', '--delimiters', '[[ ]]', '--whitespace', 'condense'])
-  expect(diagnostics.map(brief)).toEqual(['a.html:1:4 error', 'b.html:1:11 newline'])
+  expect(diagnostics.map(brief)).toEqual(['a.html:1:14 error', 'b.html:1:11 newline'])
   expect(diagnostics[0].message).toContain('_s(b +)')
 })
 

@@ -101,6 +101,18 @@ test('a template that follows the advice has no warning', () => {
       '<c><template v-if="a" slot-scope="b"/><p v-else/></c>',
       '<c><template slot-scope="b"><b v-if="a"/><p v-else/></template></c>'
     ],
+    [
+      '<c><template v-for="k in a" #[k]/><template v-for="k in b" #[k]/></c>',
+      '<c><template v-for="k in a" #[k]/><template v-for="j in b" #[j]/></c>'
+    ],
+    [
+      '<p><b v-for="a in b" v-if="a"/><slot v-else/></p>',
+      '<p><template v-for="a in b"><b v-if="a"/><slot v-else/></template></p>'
+    ],
+    [
+      '<p><b v-for="a in b" :key="a">:<template v-once>{{ a }}</template></b></p>',
+      '<p><b v-for="a in b" :key="a">:<span v-once>{{ a }}</span></b></p>'
+    ],
     [`<p><b a='"' :[c]="d"/></p>`, `<p><b :a="e" v-bind="{ [c]: d }"/></p>`],
     ['<p><b style="display:flex" v-show="a"/></p>', '<p><b class="flex" v-show="a"/></p>']
   ]

@@ -55,6 +55,10 @@ describe('a warning names the cause and marks the place', () => {
     expect(found.map(({ column, endColumn }) => source.slice(column - 1, endColumn - 1))).toEqual([marked])
   })
 
+  test('and shows two outputs that differ', () => {
+    expect(all.filter(({ vue, corrected }) => !vue || !corrected || vue === corrected)).toEqual([])
+  })
+
   test('--ignore knows every cause', () => {
     expect(new Set(all.map(({ cause }) => cause))).toEqual(new Set(CAUSES))
     expect(warnings(CAUSES.flatMap(cause => ['--ignore', cause]))).toEqual([])
