@@ -1,5 +1,5 @@
 'use strict'
-// Bundles lib/ and dist/vtc.wasm into browser.js, which works as a module and as a plain <script>.
+// Bundles lib/ and dist/vtc-scalar.wasm into browser.js, which works as a module and as a plain <script>.
 
 const fs = require('node:fs')
 const path = require('node:path')
