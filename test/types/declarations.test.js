@@ -48,12 +48,12 @@ test('the same consumer checks against this package, whose types have the same s
   link('vue', VUE)
   link('reference', REFERENCE)
   installOurs()
-  expectToCheck(WITH_VUE, 'drop-in.ts', 'additions.ts', 'runtime.ts')
+  expectToCheck(WITH_VUE, 'drop-in.ts', 'additions.ts', 'runtime.ts', 'subpaths.ts')
   // Apart, as the consumer augments a type.
   expectToCheck(WITH_VUE, 'shapes.ts')
 })
 
 test('the additions check without Vue, and through `exports`', () => {
   installOurs()
-  expectToCheck(['--module', 'node16', '--lib', 'es2019'], 'additions.ts')
+  expectToCheck(['--module', 'node16', '--lib', 'es2019'], 'additions.ts', 'subpaths.ts')
 })
