@@ -1,6 +1,7 @@
 'use strict'
 // The example app, in Chromium.
 
+const manifest = require('../../examples/app/package.json')
 const { freePort, withFolderPage, withPage } = require('./support/browser')
 const { example } = require('./support/toolchains')
 
@@ -18,6 +19,14 @@ async function addBook(page, title, author) {
 
 const styleOf = (locator, name) =>
   locator.evaluate((element, property) => getComputedStyle(element).getPropertyValue(property), name)
+
+test("the locked tools are the example's own", () => {
+  const { devDependencies } = JSON.parse(example.read('package.json'))
+  expect({ ...devDependencies, 'vue-template-compiler-native': 'file:../..' }).toEqual({
+    ...manifest.dependencies,
+    ...manifest.devDependencies
+  })
+})
 
 test('the production build works, and is what the stock build is', async () => {
   const pageAfterUse = async () => {

@@ -1,8 +1,9 @@
 'use strict'
 
 module.exports = {
-  globalSetup: './support/pack.js',
-  maxWorkers: 1,
+  globalSetup: './support/setup.js',
+  globalTeardown: './support/teardown.js',
+  maxWorkers: 2,
   // The first run of a test installs its tools.
   testTimeout: 600_000,
   transform: {},

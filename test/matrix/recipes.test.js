@@ -1,37 +1,18 @@
 'use strict'
 // Runs the files of docs/recipes.md as they are written there.
 
-const fs = require('node:fs')
-const path = require('node:path')
+const { blocksUnder, writeFiles } = require('../support/projects/recipes')
 const { freePort, withFolderPage, withPage } = require('./support/browser')
 const toolchains = require('./support/toolchains')
-
-const RECIPES = fs.readFileSync(path.join(__dirname, '../../docs/recipes.md'), 'utf8')
-
-// Notes every file that Node loads, in child processes too.
-const WITNESS = `
-const Module = require('module')
-const load = Module.prototype.load
-Module.prototype.load = function (file) {
-  require('fs').appendFileSync(__dirname + '/loaded.txt', file + '\\n')
-  return load.call(this, file)
-}`
+const { expectPluginAtWork, witness } = require('./support/witness')
 
 async function prepare(project, recipe) {
   await project.install()
   project.copy('test/matrix/fixtures/greeting/src', 'src')
-  const block = RECIPES.split('```').find(text => text.startsWith(`js\n// ${recipe}\n`))
-  project.write(recipe, block.slice('js\n'.length))
+  writeFiles(project, blocksUnder(recipe))
 }
 
-/** Runs a webpack-based tool, and checks that our template loader ran and vue-loader's did not. */
-async function buildWithPlugin(project, tool, args) {
-  project.write('witness.js', WITNESS)
-  const { stdout, stderr } = await project.tool(tool, args, { NODE_OPTIONS: '--require ./witness.js' })
-  expect(stdout + stderr).not.toContain('VueTemplatePlugin')
-  expect(project.read('loaded.txt')).toContain('template-loader.js')
-  expect(project.read('loaded.txt')).not.toContain('templateLoader.js')
-}
+const buildWithPlugin = async (project, tool, args) => expectPluginAtWork(await witness(project, tool, args))
 
 async function useGreeting(page) {
   const button = page.getByRole('button', { name: 'Clicked 0 times by nobody' })
@@ -45,7 +26,7 @@ test.each([
   ['5 on Vue 2.7', toolchains.webpack5Vue27],
   ['4 on Vue 2.6', toolchains.webpack4Vue26]
 ])('webpack %s', async (_, project) => {
-  await prepare(project, 'webpack.config.js')
+  await prepare(project, 'webpack')
   await buildWithPlugin(project, 'webpack', ['--mode', 'production'])
   project.write('dist/index.html', '<body><script src="main.js"></script>')
   await withFolderPage(project.path('dist'), useGreeting)
@@ -53,7 +34,7 @@ test.each([
 
 test('Vue CLI 5', async () => {
   const project = toolchains.vueCli
-  await prepare(project, 'vue.config.js')
+  await prepare(project, 'Vue CLI 5')
   project.write('babel.config.js', "module.exports = { presets: ['@vue/cli-plugin-babel/preset'] }")
   await buildWithPlugin(project, 'vue-cli-service', ['build'])
   await withFolderPage(project.path('dist'), useGreeting)
@@ -61,7 +42,7 @@ test('Vue CLI 5', async () => {
 
 test('Nuxt 2', async () => {
   const project = toolchains.nuxt
-  await prepare(project, 'nuxt.config.js')
+  await prepare(project, 'Nuxt 2')
   project.copy('test/matrix/fixtures/greeting/src/Greeting.vue', 'pages/index.vue')
   project.copy('test/matrix/fixtures/greeting/src/dot.svg', 'pages/dot.svg')
   await buildWithPlugin(project, 'nuxt', ['build'])
@@ -87,7 +68,7 @@ describe('Vite', () => {
   const project = toolchains.vite
 
   beforeAll(async () => {
-    await prepare(project, 'vite.config.mjs')
+    await prepare(project, 'Vite')
     project.write('index.html', '<body><script type="module" src="/src/main.js"></script>')
   })
 
@@ -100,10 +81,14 @@ describe('Vite', () => {
     await withFolderPage(project.path('dist'), useGreeting)
   })
 
-  test('serves, with our compiler', async () => {
-    // Only our compiler knows this option, and the stock one cannot read this template.
-    const options = '{ compiler, template: { compilerOptions: { corrections: true } } }'
-    project.write('vite.config.mjs', project.read('vite.config.mjs').replace('{ compiler }', options))
+  test('the configuration for corrections passes tsc', async () => {
+    const options = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext']
+    expect((await project.tool('tsc', [...options, 'vite.config.mts'])).stdout).toBe('')
+  })
+
+  test('serves, with corrections', async () => {
+    project.remove('vite.config.mjs')
+    // The stock compiler cannot read this template.
     project.write('src/Greeting.vue', project.read('src/Greeting.vue').replace('<img', '{{ "}}" }}<img'))
     const port = await freePort()
     const server = await project.start('vite', ['--host', '127.0.0.1', '--port', port], /ready in/)
@@ -120,7 +105,7 @@ describe('Vite', () => {
 
 test('Jest', async () => {
   const project = toolchains.jest
-  await prepare(project, 'jest.config.js')
+  await prepare(project, 'Jest')
   project.write('babel.config.js', "module.exports = { presets: ['@babel/preset-env'] }")
   const { stdout } = await project.tool('jest', ['--json', '--no-cache', '--runInBand'])
   expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 2 })

@@ -1,5 +1,10 @@
 'use strict'
-// Tests of the tarball that `npm run release` has built. They need Chromium, and
-// the install from git needs the npm registry.
+// Tests of the tarball that `npm run release` has built. They need Chromium,
+// the npm registry, and micromamba for old releases of Node.
 
-module.exports = { rootDir: __dirname, transform: {}, testTimeout: 180_000 }
+module.exports = {
+  rootDir: __dirname,
+  transform: {},
+  testTimeout: 180_000,
+  testPathIgnorePatterns: ['/fixtures/']
+}

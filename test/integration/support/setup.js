@@ -1,54 +1,31 @@
 'use strict'
-// Packs this package and installs it, under the reference's name, in each project.
+// Makes each project as it is before the swap, then installs this package under the reference's name.
 
-const { exec } = require('node:child_process')
 const fs = require('node:fs')
-const os = require('node:os')
 const path = require('node:path')
-const { promisify } = require('node:util')
+const { scratchFolder } = require('../../support/projects/kept-folder')
+const { pack } = require('../../support/projects/pack')
+const { run } = require('../../support/projects/run')
+const { installTools } = require('../../support/projects/tools')
 const { VUE_VERSIONS, folderOf } = require('./projects')
 const teardown = require('./teardown')
 
-const ROOT = path.join(__dirname, '../../..')
-const APP = path.join(__dirname, '../fixtures/app')
-const BINARY = 'build/Release/vtc.node'
+const FIXTURES = path.join(__dirname, '../fixtures')
+const FLAGS = ['--save-dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']
 
-const npm = (command, cwd) => promisify(exec)(`npm ${command} --ignore-scripts`, { cwd })
-
-async function pack(destination) {
-  await npm(`pack "${ROOT}"`, destination)
-  return fs.readdirSync(destination).find(name => name.endsWith('.tgz'))
-}
-
-function manifestFor(version, tarball) {
-  const manifest = require(path.join(APP, 'package.json'))
-  const dependencies = {
-    ...manifest.dependencies,
-    vue: version,
-    'vue-server-renderer': version,
-    // npm installs a tarball under the name that it is given, as it does an `npm:` alias.
-    'vue-template-compiler': `file:../${tarball}`
-  }
-  return JSON.stringify({ ...manifest, dependencies })
-}
-
-async function createProject(version, origin, tarball) {
+async function createProject(version, tarball) {
   const folder = folderOf(version)
-  fs.cpSync(origin, folder, { recursive: true, verbatimSymlinks: true })
-  fs.writeFileSync(path.join(folder, 'package.json'), manifestFor(version, tarball))
-  await npm('install --prefer-offline --no-audit --no-fund', folder)
-  // The binary of this clone spares each project a build of its own.
-  fs.cpSync(path.join(ROOT, BINARY), path.join(folder, 'node_modules/vue-template-compiler', BINARY))
+  await installTools(path.join(FIXTURES, 'tools', `vue-${version}`), folder)
+  fs.cpSync(path.join(FIXTURES, 'app'), folder, { recursive: true })
+  // npm installs a tarball under the name that it is given, as it does an `npm:` alias.
+  await run(folder, 'npm', ['install', ...FLAGS, `vue-template-compiler@file:${tarball}`])
 }
 
 module.exports = async function setup() {
-  process.env.VTCN_PROJECTS = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtcn-integration-')))
+  process.env.VTCN_PROJECTS = scratchFolder()
   try {
     const tarball = await pack(process.env.VTCN_PROJECTS)
-    const [first, second] = VUE_VERSIONS
-    await createProject(first, APP, tarball)
-    // From a copy of the first, npm has only Vue to replace.
-    await createProject(second, folderOf(first), tarball)
+    for (const version of VUE_VERSIONS) await createProject(version, tarball)
   } catch (error) {
     teardown()
     throw error
