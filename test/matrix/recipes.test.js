@@ -82,8 +82,10 @@ describe('Vite', () => {
   })
 
   test('the configuration for corrections passes tsc', async () => {
-    const options = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext']
-    expect((await project.tool('tsc', [...options, 'vite.config.mts'])).stdout).toBe('')
+    // As in Vite's project templates.
+    const options =
+      '--noEmit --strict --skipLibCheck --target esnext --module esnext --moduleResolution bundler'
+    expect((await project.tool('tsc', [...options.split(' '), 'vite.config.mts'])).stdout).toBe('')
   })
 
   test('serves, with corrections', async () => {
