@@ -37,6 +37,11 @@ describe('each warning shows the code of its own place', () => {
       ['{f(g())}', '{return f(g())}']
     ],
     [
+      `<p><b v-if="a"/><c v-else><template #d>${LONG}<c #e>inner</c>${LONG}</template></c></p>`,
+      ['proxy:true}])}', 'proxy:true}],null,false,'],
+      ['"inner")]},proxy:true}])}', '"inner")]},proxy:true}],null,false,']
+    ],
+    [
       '<p><b v-if="a"/><b v-else><i><c #d/><c #e title="&copy;"/></i></b></p>',
       ['proxy:true}])}', 'proxy:true}],null,false,'],
       ['proxy:true}])}', 'proxy:true}],null,false,'],

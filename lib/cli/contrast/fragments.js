@@ -30,6 +30,15 @@ const any = () => true
 /** @type {Filter} */
 const unconditional = name => !CONDITION.test(name)
 
+/** @type {Filter[]} what the ancestors keep, in one try after another */
+const ANCESTOR_FILTERS = [
+  // A condition above a scoped slot adds a hash of the slot's code, which would differ too.
+  name => STRUCTURAL.test(name) && unconditional(name),
+  name => STRUCTURAL.test(name),
+  // Without its slots, an ancestor has no note of its own.
+  name => CONDITION.test(name) || name === 'v-for'
+]
+
 /**
  * The interpolation around a note in some text, or else the note's own text.
  * @param {Survey} survey
@@ -141,34 +150,31 @@ class Place {
 
   /**
    * @param {string} content
-   * @param {boolean} withConditions
+   * @param {Filter} filter
    */
-  #inAncestors(content, withConditions) {
-    /** @type {Filter} */
-    const filter = name => STRUCTURAL.test(name) && (withConditions || unconditional(name))
+  #inAncestors(content, filter) {
     let ancestor = this.element.parent
     for (let count = 0; ancestor && count < MOST_ANCESTORS; count++, ancestor = ancestor.parent)
       content =
-        (withConditions ? this.#shell(ancestor.head, filter) : '') + this.#write(ancestor, filter, content)
+        (filter('v-if') ? this.#shell(ancestor.head, filter) : '') + this.#write(ancestor, filter, content)
     return content
   }
 
   /**
-   * The likeliest first. A condition above a scoped slot adds a hash of its code, which would differ too.
+   * The likeliest first.
    * @returns {Generator<{ text: string, mostNotes: number }>}
    */
   *fragments() {
     const mostNotes = this.noteCount
     const own = this.#amongSiblings()
-    yield { text: this.#inAncestors(own, false), mostNotes }
-    yield { text: this.#inAncestors(own, true), mostNotes }
+    for (const filter of ANCESTOR_FILTERS) yield { text: this.#inAncestors(own, filter), mostNotes }
     const { element, range, isText } = this
     const alone = this.#write(element, () => false, isText ? String(this.#copy(range)) : '')
     yield { text: element.parent ? this.#write(element.parent, () => false, alone) : alone, mostNotes }
     // Some notes come only together, as those on a <textarea> and on its text.
     if (this.attribute || element.end - element.start > LONGEST_COPY) return
     const whole = this.survey.source.slice(element.start, element.end)
-    yield { text: this.#inAncestors(whole, false), mostNotes: this.#notesIn(element) }
+    yield { text: this.#inAncestors(whole, ANCESTOR_FILTERS[0]), mostNotes: this.#notesIn(element) }
   }
 }
 
