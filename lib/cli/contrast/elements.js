@@ -6,7 +6,7 @@ const { nodesOf } = require('../run')
 
 const ELSE = /^v-else(-if)?$/
 const END_TAG = /<\/[^<>]*>$/
-const LONGEST_END_TAG = 100
+const LONGEST_TAG = 100
 
 /**
  * @typedef {import('../../source/origin').Range} Range
@@ -77,7 +77,7 @@ class Element {
     this.end = Math.min(this.end, this.parent?.content.end ?? this.end)
     const lastInTag = this.attributes.items.at(-1)?.end ?? this.start
     const start = lastInTag + source.slice(lastInTag, this.end).indexOf('>') + 1
-    const endTag = END_TAG.exec(source.slice(Math.max(start, this.end - LONGEST_END_TAG), this.end))
+    const endTag = END_TAG.exec(source.slice(Math.max(start, this.end - LONGEST_TAG), this.end))
     this.content = { start, end: Math.max(start, this.end - (endTag?.[0].length ?? 0)) }
   }
 
@@ -108,7 +108,7 @@ class Element {
  * @param {number} shift
  */
 function elementOf({ tag, start, end, rawAttrsMap }, shift) {
-  const element = new Element(tag, start + shift, end + shift)
+  const element = new Element(tag.slice(0, LONGEST_TAG), start + shift, end + shift)
   for (const attribute of Object.values(rawAttrsMap).sort((a, b) => a.start - b.start))
     element.attributes.add({
       name: attribute.name,
