@@ -37,6 +37,8 @@ class Compilation extends ReportingSession {
     /** @type {string[]} */
     this.staticRenderFns = []
     this.mappings = ''
+    /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
+    this.leadingSpace = 0
     this.isComplete = false
     /** @type {boolean | undefined} */
     this.onServer = undefined
@@ -59,6 +61,7 @@ class Compilation extends ReportingSession {
     if (withTree || this.hooks) {
       this.flags |= Flag.TREE
       this.nodes = []
+      this.leadingSpace = this.source.length - this.source.trimStart().length
     }
     this.isComplete = this.run(Command.COMPILE, this.plan.settings)
     if (!this.isComplete) this.code = EMPTY_RENDER
@@ -106,6 +109,11 @@ class Compilation extends ReportingSession {
     else super.report(severity, msg, start, end)
   }
 
+  /** @param {any} offset of a node, or of whatever a hook gives */
+  offsetOf(offset) {
+    return offset === undefined || offset === null ? undefined : offset + this.leadingSpace
+  }
+
   /**
    * The `warn` that hooks get.
    * @param {any} msg
@@ -119,8 +127,8 @@ class Compilation extends ReportingSession {
       list.push(
         this.locate(
           typeof msg === 'string' ? { msg } : msg,
-          range && read(range, 'start'),
-          range && read(range, 'end')
+          this.offsetOf(range && read(range, 'start')),
+          this.offsetOf(range && read(range, 'end'))
         )
       )
   }

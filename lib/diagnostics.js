@@ -29,15 +29,6 @@ class ReportingSession extends Session {
     this.tips = []
     /** @type {Ranged[] | undefined} where corrections change the reading */
     this.corrections = flags & Flag.NOTE_CORRECTIONS ? [] : undefined
-    /** @type {number | undefined} */
-    this.leadingSpace = undefined
-  }
-
-  /** What to add to an offset of the core's to get one into the source. */
-  rangeShift() {
-    if (this.leadingSpace === undefined)
-      this.leadingSpace = this.source.length - this.source.trimStart().length
-    return this.leadingSpace
   }
 
   /**
@@ -46,8 +37,8 @@ class ReportingSession extends Session {
    * @param {number | null | undefined} end
    */
   locate(diagnostic, start, end) {
-    if (start !== undefined && start !== null) diagnostic.start = start + this.rangeShift()
-    if (end !== undefined && end !== null) diagnostic.end = end + this.rangeShift()
+    if (start !== undefined && start !== null) diagnostic.start = start
+    if (end !== undefined && end !== null) diagnostic.end = end
     return diagnostic
   }
 
@@ -58,9 +49,7 @@ class ReportingSession extends Session {
    * @param {number | undefined} end
    */
   report(severity, msg, start, end) {
-    if (severity === Severity.CORRECTION) {
-      if (this.corrections) this.corrections.push(this.locate({ msg }, start, end))
-    } else if (severity === Severity.LIMIT) {
+    if (severity === Severity.LIMIT) {
       this.errors = [this.wantsRanges ? this.locate({ msg }, start, end) : msg]
       this.tips = []
     } else if (severity === Severity.LOSS) {
@@ -84,6 +73,12 @@ handle({
   DIAGNOSTIC(/** @type {ReportingSession} */ job) {
     const [severity, start, end] = [job.word(), known(job.word()), known(job.word())]
     job.report(severity, job.string(), start, end)
+  },
+
+  CORRECTION(/** @type {ReportingSession} */ job) {
+    const [cause, text] = Object.values(require('./core/corrections').CORRECTIONS)[job.word()]
+    const note = job.locate({ msg: `${cause}: ${text}` }, known(job.word()), known(job.word()))
+    if (job.corrections) job.corrections.push(note)
   }
 })
 

@@ -29,7 +29,6 @@ class ComponentSplit extends ReportingSession {
    */
   constructor(source, options) {
     super(source, flagsOf(options), Boolean(options.outputSourceRange))
-    this.leadingSpace = 0
     this.pad = options.pad
     this.target = targetOf(options.vueVersion)
     /** @type {string | undefined} */

@@ -1,5 +1,5 @@
 'use strict'
-// Which release of Vue the code is for. src/base/releases.h lists what depends on it.
+// Which release of Vue the code is for. src/template/state/releases.h lists what depends on it.
 
 const { Limit } = require('./core/protocol')
 const { installedVue } = require('./installed-vue')

@@ -36,7 +36,7 @@ typedef struct {
 } vtc_host;
 
 typedef struct {
-  vtc_command command;
+  uint32_t command; // a vtc_command
   uint32_t flags;
   const uint16_t *source; // not read if it is longer than the limit
   uint32_t source_length;

@@ -1,7 +1,8 @@
 'use strict'
 // Writes what the core reads with vtc_reader: settings, and replies to its questions.
 
-const LENGTH_UNITS = 2
+const { LENGTH_UNITS } = require('./protocol').Wire
+
 const USUAL_CAPACITY = 1 << 14
 
 class Message {
@@ -86,4 +87,7 @@ class Message {
   }
 }
 
-module.exports = { Message, message: new Message() }
+/** @param {Uint16Array} units a finished message */
+const lengthOf = units => units[0] + units[1] * 0x10000
+
+module.exports = { lengthOf, message: new Message() }

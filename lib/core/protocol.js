@@ -25,10 +25,23 @@ const Limit = {
   VUE_PATCH: 13
 }
 
+/** The words in which a backend delivers a journal: a header, then as many entries as fit. */
+const Outbox = { STATUS_AT: 0, COUNT_AT: 1, HEADER_WORDS: 2, WORDS: 1 << 15 }
+
+/** A message to the core starts with its length, low half first. In a reply about a node, a mark ends the fields. */
+const Wire = { LENGTH_UNITS: 2, END_OF_FIELDS: 0xffff }
+
 /** The jobs that one call into the core can do. */
 const Command = numbered(['COMPILE', 'PARSE_COMPONENT', 'APPLY_BUILT_IN', 'WRAP_FOREIGN_CODE'])
 
-const Status = numbered(['OK', 'OUT_OF_MEMORY', 'HOST_FAILED', 'PAST_LIMIT', 'MALFORMED_TREE'])
+const Status = numbered([
+  'OK',
+  'OUT_OF_MEMORY',
+  'HOST_FAILED',
+  'PAST_LIMIT',
+  'MALFORMED_TREE',
+  'UNKNOWN_COMMAND'
+])
 
 // prettier-ignore
 const Flag = numbered([
@@ -63,18 +76,19 @@ const BuiltIn = numbered([
 /** The entries of the journal: edits of the tree, results, then questions, which end a batch. */
 // prettier-ignore
 const Op = numbered([
-  'ELEMENT', 'CLONE', 'TEXT', 'TOKEN', 'SET_STRING', 'SET_FLAG', 'SET_NUMBER', 'SET_PARENT', 'INHERIT_PRE',
+  'ELEMENT', 'CLONE', 'TEXT', 'TOKEN', 'SET_STRING', 'SET_FLAG', 'SET_END', 'SET_OPTIMIZABILITY',
+  'SET_PARENT', 'INHERIT_PRE',
   'SET_CHILDREN', 'APPEND_CHILD', 'POP_CHILD', 'REMOVE_ATTR', 'FORGET_ATTR', 'ADD_RAW_ATTR', 'CLEAR_ATTRS',
   'ADD_PROP', 'SET_ATTR_VALUE', 'DROP_VALUE_PROPS', 'ADD_DIRECTIVE', 'ADD_HANDLER', 'ADD_CONDITION',
   'SET_SLOT', 'SET_MODEL', 'SET_WRAPPER',
-  'DIAGNOSTIC', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
+  'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG', 'MUST_USE_PROP',
   'GET_TAG_NAMESPACE', 'PROBE_STACK'
 ])
 
-const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'CORRECTION', 'LOSS'])
+const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'LOSS'])
 
 /** How a script binds a name, in the order in which a tag prefers them. */
 const Binding = numbered(['CONST', 'REACTIVE_CONST', 'LET', 'REF', 'MAYBE_REF', 'OTHER_SETUP'])
@@ -105,6 +119,6 @@ const Field = numbered(FIELD_NAMES)
 
 // prettier-ignore
 module.exports = {
-  Limit, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Switch, Field, FIELD_NAMES,
-  FIELDS_BY_TYPE
+  Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Switch, Field,
+  FIELD_NAMES, FIELDS_BY_TYPE
 }

@@ -3,7 +3,7 @@
 
 const backend = require('./backend')
 const { message } = require('./message')
-const { Op, Status } = require('./protocol')
+const { Op, Outbox, Status } = require('./protocol')
 
 /**
  * @typedef {Record<string, any>} Node a node of the AST, which hooks may have filled with anything
@@ -11,7 +11,7 @@ const { Op, Status } = require('./protocol')
  * @typedef {Partial<Record<keyof typeof Op, (session: any) => unknown>>} Handlers
  */
 
-const HEADER_WORDS = 2
+const { STATUS_AT, COUNT_AT, HEADER_WORDS } = Outbox
 const EMPTY = /** @type {never[]} */ ([])
 
 /** @type {Int32Array & { owner?: Session }} copies of this module share the addon, so it says who uses it */
@@ -74,7 +74,7 @@ class Session {
 
   /** @param {string} text */
   replay(text) {
-    this.end = HEADER_WORDS + outbox[1]
+    this.end = HEADER_WORDS + outbox[COUNT_AT]
     this.words = this.overflow || outbox
     this.overflow = undefined
     this.text = text
@@ -129,10 +129,12 @@ class Session {
           encodedConstants.get(settings) || encode(settings)
         )
       : backend.run(this, command, this.flags, this.source)
-    const status = outbox[0]
+    const status = outbox[STATUS_AT]
     if (status === Status.OUT_OF_MEMORY) throw new RangeError('The template compiler ran out of memory.')
     if (status === Status.MALFORMED_TREE) throw malformed('it is cyclic, too deep, or lacks a required field')
-    if (outbox[1] === 0) this.code = text
+    if (status === Status.UNKNOWN_COMMAND)
+      throw new Error('The compiled core is not that of this release. Build it again.')
+    if (outbox[COUNT_AT] === 0) this.code = text
     else this.replay(text)
     return status === Status.OK
   }

@@ -1,9 +1,9 @@
 'use strict'
-// Tells the core what a node holds after hooks have had it. src/tree/read_back.c is the reading half.
+// Tells the core what a node holds after hooks have had it. src/template/tree/read_back.c is the reading half.
 
 const { message } = require('../core/message')
 const { given, isGiven, read } = require('../core/objects')
-const { Field, FIELD_NAMES, FIELDS_BY_TYPE } = require('../core/protocol')
+const { Field, FIELD_NAMES, FIELDS_BY_TYPE, Wire } = require('../core/protocol')
 const { handle, malformed } = require('../core/session')
 
 /**
@@ -14,7 +14,6 @@ const { handle, malformed } = require('../core/session')
 // V8 answers this at no cost for the key of a for-in.
 const { hasOwnProperty } = Object.prototype
 
-const END_OF_FIELDS = 0xffff
 const FIRST_STRING = Field[FIELDS_BY_TYPE.string[0]]
 const FIRST_FLAG = Field[FIELDS_BY_TYPE.flag[0]]
 /** @type {Map<string, number>} */
@@ -71,13 +70,19 @@ function writeDictionary(dictionary, what, writeValue, job) {
   }
 }
 
-/** @param {number | null | undefined} offset */
-const writeOffset = offset => message.number(offset == null ? -1 : offset)
+/**
+ * @param {number | null | undefined} offset
+ * @param {Compilation} job
+ */
+const writeOffset = (offset, job) => message.number(offset == null ? -1 : job.offsetOf(offset))
 
-/** @param {Node | undefined} item */
-function writeRange(item) {
-  writeOffset(item && given(item, 'start', item.start))
-  writeOffset(item && given(item, 'end', item.end))
+/**
+ * @param {Node | undefined} item
+ * @param {Compilation} job
+ */
+function writeRange(item, job) {
+  writeOffset(item && given(item, 'start', item.start), job)
+  writeOffset(item && given(item, 'end', item.end), job)
 }
 
 /** @param {unknown} value */
@@ -110,13 +115,16 @@ function writeText(text, field) {
   message.string(text)
 }
 
-/** @param {Node} attr */
-function writeListedAttr(attr) {
+/**
+ * @param {Node} attr
+ * @param {Compilation} job
+ */
+function writeListedAttr(attr, job) {
   const value = given(attr, 'value', attr.value)
   const isString = typeof value === 'string'
   writeText(given(attr, 'name', attr.name), 'name')
   message.string(isString ? value : JSON.stringify(value)).flag(!isString)
-  writeRange(attr)
+  writeRange(attr, job)
 }
 
 /** @param {Node} prop */
@@ -139,7 +147,7 @@ function writeDirective(directive, job) {
     .string(asCode(given(directive, 'arg', directive.arg)))
   message.flag(given(directive, 'isDynamicArg', directive.isDynamicArg))
   writeModifiers(definedModifiers(given(directive, 'modifiers', directive.modifiers)), job)
-  writeRange(directive)
+  writeRange(directive, job)
 }
 
 /**
@@ -202,7 +210,7 @@ function writeStructure(field, value, job) {
       return writeList(value, name, writeChild, job)
     case 'start':
     case 'end':
-      return message.number(value)
+      return writeOffset(value, job)
     case 'attrs':
     case 'dynamicAttrs':
     case 'props':
@@ -290,7 +298,7 @@ function writeNode(node, low, high, job) {
     writeFewFields(node, low, 0, job)
     writeFewFields(node, high, 32, job)
   }
-  message.unit(END_OF_FIELDS)
+  message.unit(Wire.END_OF_FIELDS)
 }
 
 /** @type {Record<string, (job: Compilation) => void>} */
@@ -317,7 +325,7 @@ const questions = {
   READ_RAW_RANGE(job) {
     const attr = read(read(job.node(), 'rawAttrsMap') || {}, job.string())
     message.begin()
-    writeRange(attr)
+    writeRange(attr, job)
   }
 }
 

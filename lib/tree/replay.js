@@ -23,8 +23,8 @@ function withRange(job, item) {
   const start = job.word()
   const end = job.word()
   if (start >= 0) {
-    item.start = start
-    item.end = end
+    item.start = start - job.leadingSpace
+    item.end = end - job.leadingSpace
   }
   return item
 }
@@ -81,8 +81,6 @@ function setField(node, field, value) {
       return (node.plain = value)
     case 'staticRoot':
       return (node.staticRoot = value)
-    case 'end':
-      return (node.end = value)
     case 'hasBindings':
       return (node.hasBindings = value)
     case 'staticClass':
@@ -126,12 +124,14 @@ const nodes = {
     for (let index = 0; index < attrs.length; index++) {
       const name = job.string()
       const value = job.string()
-      attrs[index] = hasRanges ? { name, value, start: job.word(), end: job.word() } : { name, value }
+      attrs[index] = hasRanges
+        ? { name, value, start: job.word() - job.leadingSpace, end: job.word() - job.leadingSpace }
+        : { name, value }
     }
     const element = newElement(tag, attrs, parentId < 0 ? undefined : job.nodes[parentId])
     if (start >= 0) {
-      element.start = start
-      element.end = end
+      element.start = start - job.leadingSpace
+      element.end = end - job.leadingSpace
       for (const attr of attrs) write(element.rawAttrsMap, attr.name, attr)
     }
     job.nodes.push(element)
@@ -163,7 +163,8 @@ const nodes = {
 
   SET_STRING: job => setField(job.node(), FIELD_NAMES[job.word()], job.optionalString()),
   SET_FLAG: job => setField(job.node(), FIELD_NAMES[job.word()], job.word() === 1),
-  SET_NUMBER: job => setField(job.node(), FIELD_NAMES[job.word()], job.word()),
+  SET_END: job => (job.node().end = job.word() - job.leadingSpace),
+  SET_OPTIMIZABILITY: job => (job.node().ssrOptimizability = job.word()),
 
   SET_PARENT(job) {
     job.node().parent = job.node()

@@ -4,7 +4,8 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const protocol = require('../../lib/core/protocol')
-const { constantCase, enumeration } = require('./c-text')
+const { CORRECTIONS } = require('../../lib/core/corrections')
+const { constantCase, counted, enumeration } = require('./c-text')
 const { generateEntities } = require('./entities')
 const { generateNames } = require('./names')
 
@@ -22,7 +23,8 @@ function generateProtocol() {
     ['count', FIELD_NAMES.length]
   ]
   const status = enumeration('status', 'STATUS', Object.entries(Status))
-  return { 'protocol.h': [status, ...enums, enumeration('field', 'F', fields)].join('\n') }
+  const corrections = enumeration('correction', 'FIX', counted(Object.keys(CORRECTIONS)))
+  return { 'protocol.h': [status, ...enums, corrections, enumeration('field', 'F', fields)].join('\n') }
 }
 
 function framed(name, body) {

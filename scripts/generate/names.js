@@ -79,7 +79,8 @@ function generateNames() {
     characterTable()
   ]
   const header = [
-    '#include "base/lookup.h"\n',
+    '#include <stdint.h>\n',
+    'typedef struct {\n  const uint16_t *units;\n  uint32_t length;\n  uint32_t value;\n} vtc_word;\n',
     '// The value of a tag or a JavaScript word holds its id in the low byte and its groups above.',
     enumeration('named_tag', 'NAMED', counted(['other', ...NAMED_TAGS])),
     enumeration('tag_group', 'TAG', bits(Object.keys(tagGroups), 8)),

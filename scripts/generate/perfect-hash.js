@@ -33,9 +33,7 @@ function perfectHash(name, values) {
   return {
     header: `extern const uint8_t vtc_${name}_slots[${1 << bits}];
 extern const vtc_word vtc_${name}_words[${words.length + 1}];
-static inline uint32_t vtc_lookup_${name}(vtc_str name) {
-  return vtc_lookup(name, vtc_${name}_slots, vtc_${name}_words, ${multiplier}U, ${bits});
-}
+#define vtc_${name}_hash ${multiplier}U, ${bits}
 `,
     source: `const uint8_t vtc_${name}_slots[${1 << bits}] = {\n${rows(slots)}\n};
 const vtc_word vtc_${name}_words[${words.length + 1}] = {\n${rows(['{u"", 0, 0}', ...entries])}\n};

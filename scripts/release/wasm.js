@@ -9,7 +9,7 @@ const STACK_BYTES = 8 << 20
 const FIRST_HEAP_BYTES = 2 << 20
 const LARGEST_MEMORY = 2 ** 32
 
-const SOURCES = ['src/binding/wasm.c', ...coreSources().filter(file => file !== 'src/base/escape.c')]
+const SOURCES = ['src/binding/wasm.c', ...coreSources()]
 
 /**
  * @param {string} name

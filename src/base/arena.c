@@ -1,4 +1,6 @@
-#include "base/context.h"
+#include "base/arena.h"
+
+#include "base/escape.h"
 
 struct vtc_chunk {
   vtc_chunk *older;

@@ -1,12 +1,15 @@
 #include "base/buffer.h"
 
-#include "base/diagnostics.h"
-#include "base/origins.h"
+#include "base/arena.h"
+#include "base/escape.h"
 
 void vtc_buffer_grow(vtc_buffer *b, uint32_t extra) {
   vtc_context *c = b->context;
   uint64_t needed = (uint64_t)b->length + extra + 1;
-  if (needed > VTC_LIMIT_OUTPUT) vtc_fail_past_limit(c, VTC_MSG_OUTPUT_TOO_LARGE, VTC_NO_RANGE);
+  if (needed > VTC_LIMIT_OUTPUT) {
+    c->has_too_much_output = true;
+    vtc_fail(c, VTC_STATUS_PAST_LIMIT);
+  }
 #ifdef VTC_EXACT_ALLOCATIONS
   uint64_t capacity = needed + needed / 8;
 #else
@@ -95,4 +98,21 @@ vtc_str vtc_keep(vtc_buffer *b, vtc_cursor from) {
   if (b->origins.count > from.origins) vtc_keep_origins(b, from, kept);
   vtc_rewind(b, from);
   return kept;
+}
+
+vtc_str vtc_build(vtc_context *c, const char *format, const vtc_str *arguments) {
+  vtc_cursor from = vtc_here(&c->scratch);
+  vtc_put_format(&c->scratch, format, arguments);
+  return vtc_keep(&c->scratch, from);
+}
+
+vtc_buffer *vtc_borrow_buffer(vtc_context *c) {
+  if (c->lent == VTC_LENDABLE_BUFFERS) vtc_fail(c, VTC_STATUS_OUT_OF_MEMORY);
+  vtc_buffer *b = &c->lendable[c->lent++];
+  *b = (vtc_buffer){.units = b->units, .capacity = b->capacity, .context = c};
+  return b;
+}
+
+void vtc_return_buffer(vtc_context *c) {
+  c->lent--;
 }

@@ -2,29 +2,9 @@
 #ifndef VTC_BASE_BUFFER_H
 #define VTC_BASE_BUFFER_H
 
-#include "base/arena.h"
-
-typedef struct {
-  uint32_t offset, length;
-  uint32_t value; // the kind of an edit, or the source offset of an origin
-} vtc_mark;
-
-typedef struct {
-  uint16_t *units;
-  uint32_t length, capacity;
-  vtc_context *context;
-  bool tracks_origins;
-  vtc_vector edits;   // what turns the text into module code, in order of offset
-  vtc_vector origins; // which spans came from the template, in order of offset
-} vtc_buffer;
-
-typedef struct {
-  uint32_t offset, edits, origins;
-} vtc_cursor;
+#include "base/origins.h"
 
 void vtc_buffer_grow(vtc_buffer *b, uint32_t extra);
-void vtc_note_origin(vtc_buffer *b, vtc_str s);
-
 // Returns where `extra` more units can be written.
 VTC_INLINE uint16_t *vtc_buffer_room(vtc_buffer *b, uint32_t extra) {
   if (extra >= b->capacity - b->length) vtc_buffer_grow(b, extra);
@@ -80,5 +60,13 @@ void vtc_move_out(vtc_buffer *b, vtc_cursor from, vtc_buffer *target);
 
 // Moves all that was written since `from` into the arena.
 vtc_str vtc_keep(vtc_buffer *b, vtc_cursor from);
+
+// An empty buffer of the context's, whose memory outlives the job. The last one lent is the first to return.
+vtc_buffer *vtc_borrow_buffer(vtc_context *c);
+void vtc_return_buffer(vtc_context *c);
+
+// Makes a string in the arena; see vtc_put_format.
+vtc_str vtc_build(vtc_context *c, const char *format, const vtc_str *arguments);
+#define VTC_BUILD(c, format, ...) vtc_build(c, format, (const vtc_str[]){__VA_ARGS__})
 
 #endif

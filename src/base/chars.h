@@ -2,6 +2,7 @@
 #ifndef VTC_BASE_CHARS_H
 #define VTC_BASE_CHARS_H
 
+#include "base/str.h"
 #include "generated/names.h"
 
 VTC_INLINE bool vtc_in_class(uint16_t unit, vtc_char_class class) {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/arena.h"
 #include "base/chars.h"
-#include "base/context.h"
 
 enum { SEARCHED_UP_TO = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef VTC_BASE_DICT_H
 #define VTC_BASE_DICT_H
 
-#include "base/arena.h"
+#include "base/context.h"
 
 typedef struct {
   vtc_str key;

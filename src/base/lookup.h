@@ -3,12 +3,7 @@
 #define VTC_BASE_LOOKUP_H
 
 #include "base/str.h"
-
-typedef struct {
-  const uint16_t *units;
-  uint32_t length;
-  uint32_t value;
-} vtc_word;
+#include "generated/names.h"
 
 // Returns 0 for a name that is not in the table.
 VTC_INLINE uint32_t vtc_lookup(vtc_str name, const uint8_t *slots, const vtc_word *words, uint32_t multiplier,
@@ -21,5 +16,8 @@ VTC_INLINE uint32_t vtc_lookup(vtc_str name, const uint8_t *slots, const vtc_wor
   const vtc_word *word = &words[slots[((ends + inner * 0x9e3779b1U) * multiplier) >> (32 - bits)]];
   return word->length == n && vtc_same_units(word->units, u, n) ? word->value : 0;
 }
+
+// `table` is the name of one in generated/names.h.
+#define VTC_LOOKUP(table, name) vtc_lookup(name, vtc_##table##_slots, vtc_##table##_words, vtc_##table##_hash)
 
 #endif

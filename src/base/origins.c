@@ -1,5 +1,7 @@
 #include "base/origins.h"
 
+#include "base/arena.h"
+
 typedef struct {
   uint64_t position; // in the arena; these only grow, so the list stays sorted
   uint32_t length, source_offset;
@@ -52,22 +54,15 @@ void vtc_note_origin(vtc_buffer *b, vtc_str s) {
 }
 
 vtc_range vtc_origin_of(vtc_context *c, vtc_str s) {
-  vtc_buffer *b = &c->scratch;
-  vtc_cursor from = vtc_here(b);
-  vtc_note_origin(b, s);
-  vtc_range range = VTC_NO_RANGE;
-  if (b->origins.count > from.origins) {
-    vtc_mark first = VTC_ITEMS(b->origins, vtc_mark)[from.origins],
-             last = VTC_ITEMS(b->origins, vtc_mark)[b->origins.count - 1];
-    range = (vtc_range){(int32_t)(first.value - c->leading_space),
-                        (int32_t)(last.value + last.length - c->leading_space)};
-  }
-  vtc_rewind(b, from);
-  return range;
+  vtc_buffer probe = {.context = c};
+  vtc_note_origin(&probe, s);
+  if (probe.origins.count == 0) return VTC_NO_RANGE;
+  const vtc_mark *first = probe.origins.items, *last = first + probe.origins.count - 1;
+  return (vtc_range){(int32_t)first->value, (int32_t)(last->value + last->length)};
 }
 
 void vtc_point_to(vtc_buffer *b, int32_t offset) {
   vtc_context *c = b->context;
-  if (offset < 0 || (uint32_t)offset > c->given.length - c->leading_space) return;
-  VTC_PUSH(c, b->origins, vtc_mark) = (vtc_mark){b->length, 0, c->leading_space + (uint32_t)offset};
+  if (offset < 0 || (uint32_t)offset > c->given.length) return;
+  VTC_PUSH(c, b->origins, vtc_mark) = (vtc_mark){b->length, 0, (uint32_t)offset};
 }

@@ -21,7 +21,7 @@ typedef struct {
   uint32_t length;
 } vtc_str;
 
-// Offsets into the trimmed template; VTC_NOWHERE for one that is not known.
+// Offsets into the text that the job was given; VTC_NOWHERE for one that is not known.
 typedef struct {
   int32_t start, end;
 } vtc_range;
@@ -29,6 +29,7 @@ typedef struct {
 enum { VTC_NOWHERE = -1 };
 
 #define VTC_COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+#define VTC_BIT(index) ((uint64_t)1 << (index))
 #define VTC_LITERAL(text)                                                                                    \
   { u"" text, VTC_COUNT(u"" text) - 1 }
 #define VTC_STR(text) ((vtc_str)VTC_LITERAL(text))

@@ -1,15 +1,11 @@
 #include "base/text.h"
 
-#include "base/journal.h"
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/scan.h"
 
 static const vtc_str ESCAPED_UNITS = VTC_LITERAL("\"\\\b\f\n\r\t/");
 static const vtc_str ESCAPE_LETTERS = VTC_LITERAL("\"\\bfnrt/");
-
-vtc_str vtc_build(vtc_context *c, const char *format, const vtc_str *arguments) {
-  vtc_cursor from = vtc_here(&c->scratch);
-  vtc_put_format(&c->scratch, format, arguments);
-  return vtc_keep(&c->scratch, from);
-}
 
 static uint32_t find_json_special(vtc_str s, uint32_t at) {
   for (;; at += 2) {
@@ -46,11 +42,11 @@ void vtc_put_json(vtc_buffer *b, vtc_str s) {
 
 vtc_str vtc_json(vtc_context *c, vtc_str s) {
   // Most attribute values stand in the source in double quotes, and so are JSON already.
-  if (vtc_lies_in(s, c->source)) {
-    uint32_t start = (uint32_t)(s.units - c->source.units), end = start + s.length;
-    if (vtc_at(c->source, start - 1) == '"' && vtc_at(c->source, end) == '"' &&
-        find_json_special(c->source, start) == end) {
-      return vtc_slice(c->source, start - 1, end + 1);
+  if (vtc_lies_in(s, c->given)) {
+    uint32_t start = (uint32_t)(s.units - c->given.units), end = start + s.length;
+    if (vtc_at(c->given, start - 1) == '"' && vtc_at(c->given, end) == '"' &&
+        find_json_special(c->given, start) == end) {
+      return vtc_slice(c->given, start - 1, end + 1);
     }
   }
   vtc_cursor from = vtc_here(&c->scratch);
@@ -92,19 +88,6 @@ vtc_str vtc_parse_json_content(vtc_context *c, vtc_str content) {
   return VTC_UNDEFINED;
 }
 
-vtc_str vtc_lower_case(vtc_context *c, vtc_str s) {
-  bool has_upper = false;
-  for (uint32_t i = 0; i < s.length; i++) {
-    // The engine's Unicode tables are the ones to agree with, and they change between versions.
-    if (s.units[i] >= 128) return vtc_ask_for_string(c, VTC_OP_LOWER_CASE, s);
-    has_upper |= vtc_is_upper(s.units[i]);
-  }
-  if (!has_upper) return s;
-  uint16_t *lower = vtc_alloc(c, (size_t)s.length * 2);
-  for (uint32_t i = 0; i < s.length; i++) lower[i] = vtc_ascii_lower(s.units[i]);
-  return (vtc_str){lower, s.length};
-}
-
 vtc_str vtc_camelize(vtc_context *c, vtc_str s) {
   if (!vtc_contains(s, '-')) return s;
   uint16_t *camel = vtc_alloc(c, (size_t)s.length * 2);
@@ -114,16 +97,6 @@ vtc_str vtc_camelize(vtc_context *c, vtc_str s) {
     camel[length++] = joins ? vtc_ascii_upper(s.units[++i]) : s.units[i];
   }
   return (vtc_str){camel, length};
-}
-
-vtc_str vtc_hyphenate(vtc_context *c, vtc_str s) {
-  vtc_cursor from = vtc_here(&c->scratch);
-  for (uint32_t i = 0; i < s.length; i++) {
-    if (vtc_is_upper(s.units[i]) && vtc_in_class(vtc_at(s, i - 1), VTC_CHAR_WORD))
-      vtc_put_unit(&c->scratch, '-');
-    vtc_put_unit(&c->scratch, s.units[i]);
-  }
-  return vtc_lower_case(c, vtc_keep(&c->scratch, from));
 }
 
 vtc_str vtc_collapse(vtc_context *c, vtc_str s, bool (*is_blank)(uint16_t)) {

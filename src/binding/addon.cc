@@ -13,10 +13,6 @@ namespace {
 
 using Workspace = std::unique_ptr<vtc_workspace, decltype(&vtc_workspace_destroy)>;
 
-// The outbox starts with the job's status and the number of words.
-constexpr size_t kHeaderWords = 2;
-constexpr size_t kOutboxWords = size_t{1} << 15;
-
 struct State {
   Workspace idle{nullptr, vtc_workspace_destroy};
   Napi::Reference<Napi::Int32Array> outbox;
@@ -29,28 +25,28 @@ class Link {
 public:
   Link(const Napi::CallbackInfo &info, State *shared) : env(info.Env()), state(shared), session(info[0]) {}
 
-  // A message is a Uint16Array that starts with its length, in two halves.
   bool Read(napi_value value, vtc_message *message) const {
     napi_typedarray_type type = napi_int8_array;
     size_t capacity = 0;
     void *data = nullptr;
     if (napi_get_typedarray_info(env, value, &type, &capacity, &data, nullptr, nullptr) != napi_ok)
       return false;
-    if (type != napi_uint16_array || capacity < 2) return false;
+    if (type != napi_uint16_array || capacity < VTC_WIRE_LENGTH_UNITS) return false;
     const auto *units = static_cast<const uint16_t *>(data);
-    *message = {units + 2, units[0] | static_cast<uint32_t>(units[1]) << 16};
-    return message->length <= capacity - 2;
+    *message = {units + VTC_WIRE_LENGTH_UNITS, units[0] | static_cast<uint32_t>(units[1]) << 16};
+    return message->length <= capacity - VTC_WIRE_LENGTH_UNITS;
   }
 
   // Puts the words in the outbox, or in `session.overflow` if they do not fit, and returns the text.
   napi_value Deliver(vtc_status status, const vtc_journal &journal) const {
     int32_t *words = state->outboxWords;
-    if (journal.word_count > kOutboxWords - kHeaderWords && !MakeOverflow(journal.word_count, &words))
+    if (journal.word_count > VTC_OUTBOX_WORDS - VTC_OUTBOX_HEADER_WORDS &&
+        !MakeOverflow(journal.word_count, &words))
       return nullptr;
     if (journal.word_count != 0)
-      std::memcpy(words + kHeaderWords, journal.words, journal.word_count * sizeof *words);
-    state->outboxWords[0] = status;
-    state->outboxWords[1] = static_cast<int32_t>(journal.word_count);
+      std::memcpy(words + VTC_OUTBOX_HEADER_WORDS, journal.words, journal.word_count * sizeof *words);
+    state->outboxWords[VTC_OUTBOX_STATUS_AT] = status;
+    state->outboxWords[VTC_OUTBOX_COUNT_AT] = static_cast<int32_t>(journal.word_count);
     const auto *units = journal.text_length != 0 ? reinterpret_cast<const char16_t *>(journal.text) : u"";
     napi_value text = nullptr;
     return napi_create_string_utf16(env, units, journal.text_length, &text) == napi_ok ? text : nullptr;
@@ -75,10 +71,10 @@ public:
 private:
   bool MakeOverflow(size_t count, int32_t **words) const {
     napi_value buffer = nullptr, array = nullptr;
-    return napi_create_arraybuffer(env, (count + kHeaderWords) * sizeof **words,
+    return napi_create_arraybuffer(env, (count + VTC_OUTBOX_HEADER_WORDS) * sizeof **words,
                                    reinterpret_cast<void **>(words), &buffer) == napi_ok &&
-           napi_create_typedarray(env, napi_int32_array, count + kHeaderWords, buffer, 0, &array) ==
-               napi_ok &&
+           napi_create_typedarray(env, napi_int32_array, count + VTC_OUTBOX_HEADER_WORDS, buffer, 0,
+                                  &array) == napi_ok &&
            napi_set_named_property(env, session, "overflow", array) == napi_ok;
   }
 
@@ -107,7 +103,7 @@ Napi::Value Run(const Napi::CallbackInfo &info) {
   auto *state = static_cast<State *>(info.Data());
   Link link(info, state);
   vtc_job job{};
-  job.command = static_cast<vtc_command>(info[1].As<Napi::Number>().Uint32Value() & 3);
+  job.command = info[1].As<Napi::Number>().Uint32Value();
   job.flags = info[2].As<Napi::Number>().Uint32Value();
   job.host = {Link::Answer, &link};
   if (info.Length() > 4 && !link.Read(info[4], &job.settings)) return {};
@@ -133,7 +129,7 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
     return exports;
   }
   env.SetInstanceData(state);
-  auto outbox = Napi::Int32Array::New(env, kOutboxWords);
+  auto outbox = Napi::Int32Array::New(env, VTC_OUTBOX_WORDS);
   state->outbox = Napi::Persistent(outbox);
   state->outboxWords = outbox.Data();
   exports.Set("outbox", outbox);

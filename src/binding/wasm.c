@@ -1,7 +1,7 @@
 // The WebAssembly binding. An instance runs one job at a time; lib/core/wasm/instance.js drives it.
 #include <stdlib.h>
 
-#include "base/context.h"
+#include "vtc.h"
 
 #define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -14,32 +14,8 @@ typedef struct {
   vtc_workspace *workspace;
 } vtc_link;
 
-struct vtc_escape {
-  void (*work)(vtc_context *);
-};
-
 // Replays the link's journal and puts the reply in its message.
 IMPORT("answer") bool host_answer(void);
-// There is no setjmp here: `guard` calls `enter` inside a JS try block, to which `leave` throws.
-IMPORT("guard") void host_guard(vtc_context *c);
-IMPORT("leave") _Noreturn void host_leave(void);
-
-// Its own frame is what puts the stack pointer back after a throw.
-__attribute__((noinline)) void vtc_protect(vtc_context *c, void (*work)(vtc_context *)) {
-  vtc_escape escape = {work};
-  c->escape = &escape;
-  host_guard(c);
-  c->escape = NULL;
-}
-
-_Noreturn void vtc_fail(vtc_context *c, vtc_status status) {
-  c->status = status;
-  host_leave();
-}
-
-EXPORT("enter") void vtc_link_enter(vtc_context *c) {
-  c->escape->work(c);
-}
 
 // The instance's first memory always has room for these.
 EXPORT("open") vtc_link *vtc_link_open(void) {
@@ -72,9 +48,14 @@ static bool answer(void *data, const vtc_journal *journal, vtc_message *reply) {
 }
 
 EXPORT("run")
-vtc_status vtc_link_run(vtc_link *link, vtc_command command, uint32_t flags, const uint16_t *source,
+vtc_status vtc_link_run(vtc_link *link, uint32_t command, uint32_t flags, const uint16_t *source,
                         uint32_t length) {
-  vtc_job job = {command, flags, source, length, link->message, {answer, link}};
+  vtc_job job = {.command = command,
+                 .flags = flags,
+                 .source = source,
+                 .source_length = length,
+                 .settings = link->message,
+                 .host = {answer, link}};
   vtc_status status = vtc_run(link->workspace, &job, &link->journal);
   if (status != VTC_STATUS_OK && status != VTC_STATUS_PAST_LIMIT) link->journal = (vtc_journal){0};
   return status;

@@ -2,7 +2,13 @@
 #ifndef VTC_GENERATED_NAMES_H
 #define VTC_GENERATED_NAMES_H
 
-#include "base/lookup.h"
+#include <stdint.h>
+
+typedef struct {
+  const uint16_t *units;
+  uint32_t length;
+  uint32_t value;
+} vtc_word;
 
 // The value of a tag or a JavaScript word holds its id in the low byte and its groups above.
 typedef enum {
@@ -65,27 +71,19 @@ typedef enum {
 
 extern const uint8_t vtc_tag_slots[2048];
 extern const vtc_word vtc_tag_words[154];
-static inline uint32_t vtc_lookup_tag(vtc_str name) {
-  return vtc_lookup(name, vtc_tag_slots, vtc_tag_words, 2611960117U, 11);
-}
+#define vtc_tag_hash 2611960117U, 11
 
 extern const uint8_t vtc_attribute_slots[256];
 extern const vtc_word vtc_attribute_words[50];
-static inline uint32_t vtc_lookup_attribute(vtc_str name) {
-  return vtc_lookup(name, vtc_attribute_slots, vtc_attribute_words, 1878616853U, 8);
-}
+#define vtc_attribute_hash 1878616853U, 8
 
 extern const uint8_t vtc_ssr_attribute_slots[2048];
 extern const vtc_word vtc_ssr_attribute_words[139];
-static inline uint32_t vtc_lookup_ssr_attribute(vtc_str name) {
-  return vtc_lookup(name, vtc_ssr_attribute_slots, vtc_ssr_attribute_words, 4049496861U, 11);
-}
+#define vtc_ssr_attribute_hash 4049496861U, 11
 
 extern const uint8_t vtc_js_word_slots[512];
 extern const vtc_word vtc_js_word_words[81];
-static inline uint32_t vtc_lookup_js_word(vtc_str name) {
-  return vtc_lookup(name, vtc_js_word_slots, vtc_js_word_words, 3780247399U, 9);
-}
+#define vtc_js_word_hash 3780247399U, 9
 
 extern const uint8_t vtc_ascii_classes[128];
 

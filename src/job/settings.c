@@ -1,6 +1,7 @@
-#include "base/journal.h"
-#include "job/job.h"
-#include "tree/node.h"
+#include "job/settings.h"
+
+#include "host/journal.h"
+#include "template/tree/node.h"
 
 static vtc_str read_required(vtc_reader *r) {
   return vtc_or(vtc_read_string(r), VTC_STR(""));
@@ -11,7 +12,8 @@ static void read_pair(vtc_reader *r, vtc_str *first, vtc_str *second) {
   *second = read_required(r);
 }
 
-static void read_setting(vtc_reader *r, vtc_settings *s) {
+static void read_setting(vtc_reader *r, vtc_settings *all) {
+  vtc_template_settings *s = &all->template;
   vtc_context *c = r->context;
   switch ((vtc_setting)vtc_read_unit(r)) {
     case VTC_SETTING_DELIMITERS: read_pair(r, &s->open_delimiter, &s->close_delimiter); break;
@@ -34,24 +36,19 @@ static void read_setting(vtc_reader *r, vtc_settings *s) {
       break;
     }
     case VTC_SETTING_ASSET_BASE: read_pair(r, &s->asset_host, &s->asset_path); break;
-    case VTC_SETTING_BUILT_IN: s->built_in = (vtc_built_in)vtc_read_unit(r); break;
+    case VTC_SETTING_BUILT_IN: all->built_in = (vtc_built_in)vtc_read_unit(r); break;
     case VTC_SETTING_FOREIGN_CODE: {
       vtc_str code = read_required(r);
-      VTC_PUSH(c, s->foreign_code, vtc_str) = code;
+      VTC_PUSH(c, all->foreign_code, vtc_str) = code;
       break;
     }
   }
 }
 
-void vtc_read_settings(vtc_context *c, vtc_message settings) {
-  enum {
-    TREE_HOOKS = VTC_HOOK_PRE_TRANSFORM | VTC_HOOK_TRANSFORM | VTC_HOOK_POST_TRANSFORM | VTC_HOOK_GEN_DATA |
-                 VTC_HOOK_TRANSFORM_CODE | VTC_HOOK_DIRECTIVE
-  };
-  c->settings.static_keys = VTC_FIELD(STATIC_CLASS) | VTC_FIELD(STATIC_STYLE);
-  c->settings.vue_patch = VTC_LIMIT_VUE_PATCH;
-  vtc_reader reader = {c, {settings.units, settings.length}};
-  while (reader.rest.length) read_setting(&reader, &c->settings);
-  c->reads_back = (c->settings.hooks & TREE_HOOKS) != 0;
-  c->mirrors_tree = vtc_flag_on(c, VTC_FLAG_TREE);
+vtc_settings vtc_read_settings(vtc_context *c, vtc_message message) {
+  vtc_settings settings = {.template = {.static_keys = VTC_FIELD(STATIC_CLASS) | VTC_FIELD(STATIC_STYLE),
+                                        .vue_patch = VTC_LIMIT_VUE_PATCH}};
+  vtc_reader reader = {.context = c, .rest = {message.units, message.length}};
+  while (reader.rest.length) read_setting(&reader, &settings);
+  return settings;
 }

@@ -5,16 +5,17 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const backend = require('../../lib/core/backend')
+const { lengthOf } = require('../../lib/core/message')
+const { Outbox, Wire } = require('../../lib/core/protocol')
 const { Random } = require('../support/random')
 const { CALLS } = require('./calls')
 
-const HEADER_WORDS = 2
+const { COUNT_AT, HEADER_WORDS } = Outbox
 const ANSWERS_UNDEFINED = 0
 
 const u32 = value => Buffer.from(Uint32Array.of(value).buffer)
 
-/** A message starts with its length, in two halves. */
-const bytesOf = message => Buffer.from(message.slice(0, 2 + message[0] + message[1] * 0x10000).buffer)
+const bytesOf = message => Buffer.from(message.slice(0, Wire.LENGTH_UNITS + lengthOf(message)).buffer)
 
 function sourceBytes(source) {
   const units = Array.from({ length: source.length }, (_, index) => source.charCodeAt(index))
@@ -22,7 +23,10 @@ function sourceBytes(source) {
 }
 
 function absorb(digest, session, text) {
-  const words = (session.overflow ?? backend.outbox).subarray(HEADER_WORDS, HEADER_WORDS + backend.outbox[1])
+  const words = (session.overflow ?? backend.outbox).subarray(
+    HEADER_WORDS,
+    HEADER_WORDS + backend.outbox[COUNT_AT]
+  )
   for (const word of words) digest = (Math.imul(digest, 31) + word) | 0
   for (let index = 0; index < text.length; index++)
     digest = (Math.imul(digest, 31) + text.charCodeAt(index)) | 0
@@ -32,7 +36,7 @@ function absorb(digest, session, text) {
 /** Calls `save` with the transcript of each job that no hook's exception ends. */
 function recordJobs(save) {
   const { run } = backend
-  backend.run = (session, command, flags, source, settings = new Uint16Array(2)) => {
+  backend.run = (session, command, flags, source, settings = new Uint16Array(Wire.LENGTH_UNITS)) => {
     const header = [Buffer.of(command), u32(flags), Buffer.of(ANSWERS_UNDEFINED), bytesOf(settings)]
     const replies = []
     let digest = 0

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { WIDE_UNIT = 0xff, FILLER_UNITS = 8, LARGEST_BLOCK = 32 << 20 };
+enum { COMMANDS_TRIED = 16, WIDE_UNIT = 0xff, FILLER_UNITS = 8, LARGEST_BLOCK = 32 << 20 };
 
 typedef struct {
   byte_span replies;
@@ -94,7 +94,7 @@ static bool answer(void *data, const vtc_journal *journal, vtc_message *reply) {
 outcome replay(vtc_workspace *workspace, byte_span transcript) {
   player p = {0};
   outcome result = {.recorded_digest = take_number(&transcript, 4)};
-  vtc_job job = {.command = (vtc_command)(take_number(&transcript, 1) % 4), .host = {answer, &p}};
+  vtc_job job = {.command = take_number(&transcript, 1) % COMMANDS_TRIED, .host = {answer, &p}};
   job.flags = take_number(&transcript, 4);
   p.filler = (uint16_t)(take_number(&transcript, 1) % 3 - 1);
   uint16_t *settings = take_message(&transcript, &job.settings);

@@ -1,10 +1,10 @@
 'use strict'
 // The core as WebAssembly, behind the addon's interface.
 
+const { Outbox } = require('../protocol')
 const { Instance } = require('./instance')
 const { compileModule } = require('./platform')
 
-const OUTBOX_WORDS = 1 << 15
 // WebAssembly memory never shrinks, so an instance that a large job has grown is left to the collector.
 const KEPT_WORDS = (64 << 20) / 4
 const KEPT_INSTANCES = 4
@@ -12,7 +12,7 @@ const KEPT_INSTANCES = 4
 /** @returns {import('../backend').Backend} */
 function loadWasm() {
   const module = compileModule()
-  const outbox = new Int32Array(OUTBOX_WORDS)
+  const outbox = new Int32Array(Outbox.WORDS)
   const idle = [new Instance(module, outbox)]
   return {
     name: 'wasm',

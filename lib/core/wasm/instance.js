@@ -1,13 +1,14 @@
 'use strict'
 // One instance of the WebAssembly module, with its own memory and stack. The other half is src/binding/wasm.c.
 
-const { Limit, Status } = require('../protocol')
+const { lengthOf } = require('../message')
+const { Limit, Outbox, Status, Wire } = require('../protocol')
 const { textAccess } = require('./platform')
 
 /** @typedef {import('../session').Session} Session */
 
-const HEADER_WORDS = 2
-const MESSAGE_LENGTH_UNITS = 2
+const { STATUS_AT, COUNT_AT, HEADER_WORDS } = Outbox
+const { LENGTH_UNITS } = Wire
 const LEAVE = Symbol('leave')
 const OUT_OF_MEMORY = Symbol('out of memory')
 
@@ -62,14 +63,12 @@ class Instance {
    * @returns {boolean} false when out of memory
    */
   send(message) {
-    const length = message[0] + message[1] * 0x10000
+    const length = lengthOf(message)
     const start = this.core.reserveMessage(this.link, length) >>> 1
     if (start === 0) return false
     const { units } = this.memory()
-    if (length > 64) units.set(message.subarray(MESSAGE_LENGTH_UNITS, MESSAGE_LENGTH_UNITS + length), start)
-    else
-      for (let index = 0; index < length; index++)
-        units[start + index] = message[MESSAGE_LENGTH_UNITS + index]
+    if (length > 64) units.set(message.subarray(LENGTH_UNITS, LENGTH_UNITS + length), start)
+    else for (let index = 0; index < length; index++) units[start + index] = message[LENGTH_UNITS + index]
     return true
   }
 
@@ -84,8 +83,8 @@ class Instance {
     const start = words[journal] >>> 2
     const count = words[journal + 2]
     let target = this.outbox
-    target[0] = status
-    target[1] = count
+    target[STATUS_AT] = status
+    target[COUNT_AT] = count
     if (count > target.length - HEADER_WORDS) target = session.overflow = new Int32Array(HEADER_WORDS + count)
     if (count > 32) target.set(words.subarray(start, start + count), HEADER_WORDS)
     else for (let index = 0; index < count; index++) target[HEADER_WORDS + index] = words[start + index]

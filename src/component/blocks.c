@@ -1,0 +1,93 @@
+#include "component/blocks.h"
+
+#include "base/scan.h"
+#include "component/deindent.h"
+#include "component/opaque.h"
+#include "host/engine.h"
+#include "host/journal.h"
+#include "template/parse/tokenizer.h"
+#include "template/state/corrections.h"
+#include "template/state/releases.h"
+
+typedef struct {
+  vtc_template *template;
+  uint32_t depth;
+  uint32_t content_start;
+  bool deindents;
+  bool holds_no_code;      // only in a template do corrections look for interpolations
+  uint32_t counted, lines; // the line feeds before the offset `counted`
+} splitter;
+
+// Scripts keep their indentation, which matters inside template literals.
+static bool is_javascript(vtc_str type, const vtc_start_tag *tag) {
+  if (!VTC_IS(type, "script")) return false;
+  vtc_str lang = VTC_UNDEFINED;
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    if (VTC_IS(tag->attrs[i].name, "lang")) lang = tag->attrs[i].value;
+  }
+  return lang.length == 0 || VTC_IS(lang, "js") || VTC_IS(lang, "jsx") || VTC_IS(lang, "ts") ||
+         VTC_IS(lang, "tsx");
+}
+
+static void open_block(splitter *s, const vtc_start_tag *tag) {
+  vtc_template *t = s->template;
+  bool is_known = (tag->tag_info & VTC_TAG_BLOCK) != 0;
+  vtc_str type = is_known && vtc_correcting(t) ? vtc_lower_case(t->context, tag->tag) : tag->tag;
+  s->content_start = (uint32_t)tag->range.end;
+  s->holds_no_code = !VTC_IS(type, "template");
+  bool stays_indented = vtc_vue(t, VTC_KEEPS_SCRIPTS_INDENTED) && is_javascript(type, tag);
+  s->deindents =
+      vtc_flag_on(t, VTC_FLAG_DEINDENT_ALL) || (!vtc_flag_on(t, VTC_FLAG_DEINDENT_NONE) && !stays_indented);
+  vtc_log(t->context, VTC_OP_BLOCK);
+  vtc_log_string(t->context, type);
+  vtc_log(t->context, is_known);
+  vtc_log(t->context, tag->range.end);
+  vtc_log(t->context, (int32_t)tag->attr_count);
+  for (uint32_t i = 0; i < tag->attr_count; i++) {
+    vtc_log_string(t->context, tag->attrs[i].name);
+    vtc_log_string(t->context, tag->attrs[i].value);
+  }
+}
+
+static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
+  splitter *s = data;
+  if (s->depth == 0) open_block(s, tag);
+  s->depth += !is_unary;
+  s->holds_no_code |= s->depth == 0;
+}
+
+static uint32_t lines_before_content(splitter *s) {
+  vtc_str before = vtc_slice(s->template->source.text, 0, s->content_start);
+  for (uint32_t at = vtc_find(before, s->counted, '\n'); at < before.length;
+       at = vtc_find(before, at + 1, '\n'))
+    s->lines++;
+  s->counted = before.length;
+  return s->lines;
+}
+
+static void on_end(void *data, vtc_range end_tag) {
+  splitter *s = data;
+  vtc_template *t = s->template;
+  if (--s->depth > 0) return;
+  s->holds_no_code = true;
+  // A stray </p> makes a block that ends before it starts.
+  uint32_t end = (uint32_t)end_tag.start > s->content_start ? (uint32_t)end_tag.start : s->content_start;
+  vtc_str content = vtc_slice(t->source.text, s->content_start, end);
+  vtc_log(t->context, VTC_OP_BLOCK_END);
+  vtc_log(t->context, end_tag.start);
+  vtc_log_string(t->context, s->deindents ? vtc_deindent(t, content) : content);
+  vtc_log(t->context, vtc_flag_on(t, VTC_FLAG_COUNT_LINES) ? (int32_t)lines_before_content(s) : 0);
+}
+
+static uint32_t find_content_end(void *data, const vtc_start_tag *tag, uint32_t at) {
+  return vtc_skip_opaque_block(((splitter *)data)->template, tag, at);
+}
+
+void vtc_parse_component(vtc_template *t) {
+  splitter s = {.template = t, .holds_no_code = true};
+  vtc_tokenize(t, &(vtc_html_handler){.start = on_start,
+                                      .end = on_end,
+                                      .find_content_end = vtc_correcting(t) ? find_content_end : NULL,
+                                      .data = &s,
+                                      .in_v_pre = &s.holds_no_code});
+}

@@ -1,0 +1,9 @@
+// Finds the blocks of a .vue file. JS makes the descriptor from the journal.
+#ifndef VTC_COMPONENT_BLOCKS_H
+#define VTC_COMPONENT_BLOCKS_H
+
+#include "template/state/template.h"
+
+void vtc_parse_component(vtc_template *t);
+
+#endif

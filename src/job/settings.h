@@ -1,0 +1,15 @@
+// The options of a job that do not fit a flag.
+#ifndef VTC_JOB_SETTINGS_H
+#define VTC_JOB_SETTINGS_H
+
+#include "template/state/template.h"
+
+typedef struct {
+  vtc_template_settings template;
+  vtc_built_in built_in;
+  vtc_vector foreign_code; // of vtc_str
+} vtc_settings;
+
+vtc_settings vtc_read_settings(vtc_context *c, vtc_message message);
+
+#endif

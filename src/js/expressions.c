@@ -1,0 +1,164 @@
+// Operators. With no tree to build, precedence does not matter, and every chain of them is a loop.
+#include "base/arena.h"
+#include "js/parser.h"
+
+void js_check_target(js_parser *p, vtc_shape shape) {
+  bool is_fixed = p->last_word == VTC_JS_ARGUMENTS || (p->last_word == VTC_JS_EVAL && !js_for_module(p));
+  if (shape == VTC_SHAPE_NAME ? is_fixed : shape != VTC_SHAPE_MEMBER && shape != VTC_SHAPE_PRIVATE_MEMBER) {
+    js_fail(p, "Invalid assignment target");
+  }
+}
+
+typedef enum { NO_PREFIX, PLAIN_PREFIX, DELETE_PREFIX, UPDATE_PREFIX } prefix;
+
+static prefix prefix_at(js_parser *p) {
+  if (js_at(p, VTC_T_NOT) || js_at(p, VTC_T_SIGN)) return PLAIN_PREFIX;
+  if (js_at(p, VTC_T_INCREMENT)) return UPDATE_PREFIX;
+  switch (js_word(p)) {
+    case VTC_JS_DELETE: return DELETE_PREFIX;
+    case VTC_JS_TYPEOF:
+    case VTC_JS_VOID: return PLAIN_PREFIX;
+    case VTC_JS_AWAIT: return p->function.is_async && !p->function.in_parameters ? PLAIN_PREFIX : NO_PREFIX;
+    default: return NO_PREFIX;
+  }
+}
+
+static void check_deletion(js_parser *p, vtc_shape shape) {
+  if (shape == VTC_SHAPE_PRIVATE_MEMBER || shape == VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER) {
+    js_fail(p, "Private fields can not be deleted");
+  } else if (shape == VTC_SHAPE_NAME && !js_for_module(p)) {
+    js_fail(p, "Delete of an unqualified identifier in strict mode");
+  } else if (shape == VTC_SHAPE_NAME && !p->token.error) {
+    VTC_ITEMS(*p->uses, vtc_use)[p->uses->count - 1].is_deleted = true;
+  }
+}
+
+// unary = prefix* operand ("++" | "--")?
+static vtc_shape unary(js_parser *p) {
+  prefix outermost = prefix_at(p), innermost = NO_PREFIX;
+  for (prefix next = outermost; next != NO_PREFIX; next = prefix_at(p)) {
+    if (innermost == UPDATE_PREFIX) js_check_target(p, VTC_SHAPE_OTHER);
+    innermost = next;
+    js_next(p);
+  }
+  vtc_shape shape = js_operand(p);
+  if (js_at(p, VTC_T_INCREMENT) && !p->token.after_newline) {
+    js_check_target(p, shape);
+    js_next(p);
+    shape = VTC_SHAPE_OTHER;
+  }
+  if (outermost == NO_PREFIX) return shape;
+  if (innermost == UPDATE_PREFIX) js_check_target(p, shape);
+  if (innermost == DELETE_PREFIX) check_deletion(p, shape);
+  return outermost == UPDATE_PREFIX ? VTC_SHAPE_OTHER : VTC_SHAPE_UNARY;
+}
+
+// VTC_T_END stands for no operator.
+static vtc_token_type operator_at(const js_parser *p, js_in in) {
+  if (p->token.type >= VTC_T_NULLISH) return p->token.type;
+  bool is_word = js_word(p) == VTC_JS_INSTANCEOF || (js_word(p) == VTC_JS_IN && in == JS_ALLOW_IN);
+  return is_word ? VTC_T_OTHER_BINARY : VTC_T_END;
+}
+
+// `#name in object`, where no operator on the left may bind more tightly than `in`.
+static vtc_shape private_brand(js_parser *p, vtc_token_type left, js_in in) {
+  if (left > VTC_T_BELOW_RELATION || in == JS_NO_IN) js_unexpected(p);
+  js_record(p, &p->token, VTC_USE_PRIVATE_NAME);
+  js_next(p);
+  if (js_word(p) != VTC_JS_IN) js_unexpected(p);
+  return VTC_SHAPE_OTHER;
+}
+
+// binary = unary (operator unary)*
+static vtc_shape binary(js_parser *p, js_in in) {
+  bool has_nullish = false, has_logical = false;
+  for (vtc_token_type left = VTC_T_END;;) {
+    vtc_shape shape = js_at(p, VTC_T_PRIVATE_NAME) ? private_brand(p, left, in) : unary(p);
+    vtc_token_type right = operator_at(p, in);
+    if (right == VTC_T_END) return left == VTC_T_END ? shape : VTC_SHAPE_OTHER;
+    has_nullish |= right == VTC_T_NULLISH;
+    has_logical |= right == VTC_T_LOGICAL;
+    if ((has_nullish && has_logical) || (right == VTC_T_POWER && shape == VTC_SHAPE_UNARY)) js_unexpected(p);
+    left = right;
+    js_next(p);
+  }
+}
+
+static js_reading reading_given_away(const js_parser *p, vtc_shape shape, js_in in) {
+  if (js_at(p, VTC_T_ARROW)) return JS_ARROW;
+  if (shape == VTC_SHAPE_LITERAL) {
+    bool heads_loop = in == JS_NO_IN && (js_word(p) == VTC_JS_IN || js_word(p) == VTC_JS_OF);
+    return js_at(p, VTC_T_ASSIGN) || heads_loop ? JS_PATTERN : JS_UNKNOWN;
+  }
+  bool follows_async = shape == VTC_SHAPE_NAME && p->last_word == VTC_JS_ASYNC && js_at(p, VTC_T_NAME);
+  return follows_async && !p->token.after_newline && js_peek(p).type == VTC_T_ARROW ? JS_ARROW : JS_UNKNOWN;
+}
+
+// Reads the "yield" at hand, and returns whether a value follows.
+static bool yield_keyword(js_parser *p) {
+  js_next(p);
+  if (p->token.after_newline) return false;
+  if (js_eat(p, VTC_T_STAR)) return true;
+  switch (p->token.type) {
+    case VTC_T_END:
+    case VTC_T_CLOSE_PAREN:
+    case VTC_T_CLOSE_BRACKET:
+    case VTC_T_CLOSE_BRACE:
+    case VTC_T_COMMA:
+    case VTC_T_SEMICOLON:
+    case VTC_T_COLON: return false;
+    default: return js_word(p) != VTC_JS_IN;
+  }
+}
+
+// Reads up to an operator that has a whole assignment on its right, and returns whether it met one.
+static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
+  *shape = VTC_SHAPE_OTHER;
+  if (js_word(p) == VTC_JS_YIELD && p->function.is_generator && !p->function.in_parameters)
+    return yield_keyword(p);
+  js_reading reading = js_known_reading(p);
+  if (reading == JS_UNKNOWN) {
+    js_checkpoint checkpoint = js_mark(p);
+    *shape = binary(p, in);
+    reading = reading_given_away(p, *shape, in);
+    if (reading != JS_UNKNOWN) js_read_again(p, checkpoint, reading);
+  }
+  if (reading == JS_ARROW) {
+    js_arrow(p, in);
+    *shape = VTC_SHAPE_FUNCTION;
+    return false;
+  }
+  if (reading == JS_PATTERN) {
+    // V8 refuses some valid ones, such as that in `f(a += 1, [b] = c)`.
+    js_leave_to_engine(p);
+    js_pattern(p, JS_ASSIGNED);
+    *shape = VTC_SHAPE_PATTERN;
+    return js_eat(p, VTC_T_ASSIGN);
+  }
+  if (js_eat(p, VTC_T_QUESTION)) {
+    js_assignment(p, JS_ALLOW_IN);
+    js_expect(p, VTC_T_COLON);
+    return true;
+  }
+  if (!js_at(p, VTC_T_ASSIGN) && !js_at(p, VTC_T_COMPOUND_ASSIGN)) return false;
+  js_check_target(p, *shape);
+  js_next(p);
+  return true;
+}
+
+// assignment = ("yield" "*"? | target "=" | binary "?" assignment ":")* (arrow | binary | "yield")
+vtc_shape js_assignment(js_parser *p, js_in in) {
+  if (!js_descend(p)) return VTC_SHAPE_OTHER;
+  vtc_shape shape = VTC_SHAPE_OTHER;
+  bool is_compound = false;
+  while (assignment_step(p, in, &shape)) is_compound = true;
+  js_ascend(p);
+  return is_compound ? VTC_SHAPE_OTHER : shape;
+}
+
+// expression = assignment ("," assignment)*
+vtc_shape js_expression(js_parser *p, js_in in) {
+  vtc_shape shape = js_assignment(p, in);
+  for (; js_eat(p, VTC_T_COMMA); shape = VTC_SHAPE_OTHER) js_assignment(p, in);
+  return shape;
+}

@@ -1,0 +1,129 @@
+// Functions, methods and arrows. Parameters have a scope of their own: their defaults cannot see the body's
+// names.
+#include "js/parser.h"
+
+// V8 refuses a function with more.
+enum { MOST_PARAMETERS = 65000 };
+
+// parameters = (element ",")* (element | "..." pattern)? closer
+js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
+  js_parameter_list list = {0, true, false};
+  p->function.in_parameters = true;
+  while (!js_at(p, closer) && !js_at(p, VTC_T_END)) {
+    if (++list.count == MOST_PARAMETERS) js_fail(p, "Too many parameters in function definition");
+    list.has_rest = js_eat(p, VTC_T_ELLIPSIS);
+    list.is_simple &= !list.has_rest && js_at(p, VTC_T_NAME);
+    js_pattern(p, JS_PARAMETER);
+    if (list.has_rest) break;
+    if (js_eat(p, VTC_T_ASSIGN)) {
+      list.is_simple = false;
+      js_assignment(p, JS_ALLOW_IN);
+    }
+    if (!js_eat(p, VTC_T_COMMA)) break;
+  }
+  js_expect(p, closer);
+  p->function.in_parameters = false;
+  return list;
+}
+
+// The strings that are whole statements at the start of a body.
+static void refuse_strict_directive(js_parser *p) {
+  for (bool is_directive = true; is_directive && js_at(p, VTC_T_STRING);) {
+    bool says_strict = VTC_IS(vtc_slice(p->token.text, p->token.start + 1, p->token.end - 1), "use strict");
+    uint32_t after_string = js_peek(p).start;
+    js_expression(p, JS_ALLOW_IN);
+    is_directive = p->token.start == after_string;
+    if (is_directive && says_strict) {
+      js_fail(p, "Illegal 'use strict' directive in function with non-simple parameter list");
+    }
+    js_end_statement(p);
+  }
+}
+
+static void body(js_parser *p, js_parameter_list parameters) {
+  js_expect(p, VTC_T_OPEN_BRACE);
+  js_open_scope(p, JS_FUNCTION_BODY);
+  if (!parameters.is_simple) refuse_strict_directive(p);
+  js_statements(p);
+  js_close_scope(p);
+  js_expect(p, VTC_T_CLOSE_BRACE);
+}
+
+static js_parameter_list parameters_and_body(js_parser *p, js_function function) {
+  js_function outer = p->function;
+  p->function = function;
+  js_open_scope(p, JS_FUNCTION_HEAD);
+  js_expect(p, VTC_T_OPEN_PAREN);
+  js_parameter_list parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
+  body(p, parameters);
+  js_close_scope(p);
+  p->function = outer;
+  return parameters;
+}
+
+bool js_at_function(const js_parser *p) {
+  if (js_word(p) != VTC_JS_ASYNC) return js_word(p) == VTC_JS_FUNCTION;
+  vtc_lexer next = js_peek(p);
+  return (next.word & 0xff) == VTC_JS_FUNCTION && !next.has_escape && !next.after_newline;
+}
+
+// function = "async"? "function" "*"? name? "(" parameters body
+void js_function_literal(js_parser *p, bool is_declaration) {
+  js_function function = {.is_async = js_eat_word(p, VTC_JS_ASYNC)};
+  js_next(p);
+  function.is_generator = js_eat(p, VTC_T_STAR);
+  bool has_own_scope = !is_declaration && !js_at(p, VTC_T_OPEN_PAREN);
+  if (has_own_scope) js_open_scope(p, JS_BLOCK);
+  if (has_own_scope || is_declaration) {
+    js_declare(p, &p->token, js_in_function_body(p) ? JS_VAR : JS_LEXICAL, false);
+    js_next(p);
+  }
+  parameters_and_body(p, function);
+  if (has_own_scope) js_close_scope(p);
+}
+
+void js_method(js_parser *p, const js_key *key, bool has_super_call) {
+  js_parameter_list parameters = parameters_and_body(p, (js_function){.is_async = key->is_async,
+                                                                      .is_generator = key->is_generator,
+                                                                      .has_super = true,
+                                                                      .has_super_call = has_super_call});
+  if (key->accessor && (parameters.count != (key->accessor == JS_SETTER) || parameters.has_rest)) {
+    js_fail(p, "A getter takes no parameter and a setter exactly one");
+  }
+}
+
+static bool eat_async(js_parser *p) {
+  if (js_word(p) != VTC_JS_ASYNC) return false;
+  vtc_lexer next = js_peek(p);
+  if (next.type == VTC_T_ARROW || next.after_newline) return false;
+  js_next(p);
+  return true;
+}
+
+// arrow = "async"? (name | "(" parameters) "=>" (body | assignment)
+void js_arrow(js_parser *p, js_in in) {
+  js_function outer = p->function;
+  bool is_async = eat_async(p);
+  p->function.is_async |= is_async;
+  js_open_scope(p, JS_BLOCK);
+  js_parameter_list parameters = {1, true, false};
+  if (js_eat(p, VTC_T_OPEN_PAREN)) {
+    parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
+  } else {
+    js_declare(p, &p->token, JS_PARAMETER, false);
+    js_next(p);
+  }
+  if (p->token.after_newline) js_unexpected(p);
+  js_expect(p, VTC_T_ARROW);
+  p->function = (js_function){.is_async = is_async,
+                              .has_super = outer.has_super,
+                              .has_super_call = outer.has_super_call,
+                              .forbids_arguments = outer.forbids_arguments};
+  if (js_at(p, VTC_T_OPEN_BRACE)) {
+    body(p, parameters);
+  } else {
+    js_assignment(p, in);
+  }
+  js_close_scope(p);
+  p->function = outer;
+}

@@ -1,0 +1,79 @@
+// JavaScript tokens. The parser drives the lexer: only it knows whether "/" starts a regular expression.
+#ifndef VTC_JS_LEXER_H
+#define VTC_JS_LEXER_H
+
+#include "base/context.h"
+
+typedef enum {
+  VTC_T_END,
+  VTC_T_NAME,
+  VTC_T_PRIVATE_NAME,
+  VTC_T_NUMBER,
+  VTC_T_STRING,
+  VTC_T_BACKTICK,
+  VTC_T_OPEN_PAREN,
+  VTC_T_CLOSE_PAREN,
+  VTC_T_OPEN_BRACKET,
+  VTC_T_CLOSE_BRACKET,
+  VTC_T_OPEN_BRACE,
+  VTC_T_CLOSE_BRACE,
+  VTC_T_COMMA,
+  VTC_T_SEMICOLON,
+  VTC_T_COLON,
+  VTC_T_QUESTION,
+  VTC_T_DOT,
+  VTC_T_OPTIONAL_DOT,
+  VTC_T_ELLIPSIS,
+  VTC_T_ARROW,
+  VTC_T_ASSIGN,
+  VTC_T_COMPOUND_ASSIGN,
+  VTC_T_INCREMENT,
+  VTC_T_NOT,
+  // Binary operators, grouped only as far as the early errors need.
+  VTC_T_NULLISH,
+  VTC_T_LOGICAL,
+  VTC_T_BELOW_RELATION, // | ^ & and the equalities
+  VTC_T_SIGN,
+  VTC_T_STAR,
+  VTC_T_POWER,
+  VTC_T_OTHER_BINARY,
+} vtc_token_type;
+
+typedef struct {
+  vtc_context *context;
+  vtc_str text;
+  uint32_t start, end; // of the current token
+  vtc_token_type type;
+  uint32_t word; // for a name, its vtc_js_word and vtc_word_group bits
+  vtc_str name;  // with its escapes decoded
+  bool after_newline;
+  bool has_escape;
+  bool ends_in_comment;
+  // After an error every token is VTC_T_END, so the parser unwinds without checks of its own.
+  const char *error; // %0 stands for the token
+  uint32_t error_start, error_end;
+} vtc_lexer;
+
+void vtc_next_token(vtc_lexer *lexer);
+void vtc_syntax_error(vtc_lexer *lexer, const char *message);
+
+static inline vtc_str vtc_token_text(const vtc_lexer *lexer) {
+  return vtc_slice(lexer->text, lexer->start, lexer->end);
+}
+
+// Reads the current token, which starts with "/", again as a regular expression. Returns the end of its
+// pattern.
+uint32_t vtc_rescan_regexp(vtc_lexer *lexer);
+
+// Reads on from "`" or "}". Returns whether it stopped at "${" rather than at the end of the literal.
+bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged);
+
+// Whether the value of a string token is `word`, which holds only letters and underscores.
+bool vtc_string_spells(const vtc_lexer *token, vtc_str word);
+
+// For lexer.c alone.
+void vtc_scan_unusual_name(vtc_lexer *lexer, uint32_t from);
+void vtc_scan_number(vtc_lexer *lexer);
+void vtc_scan_string(vtc_lexer *lexer);
+
+#endif

@@ -1,0 +1,198 @@
+// Primary expressions, and the member accesses and calls that follow them.
+#include "host/engine.h"
+#include "js/parser.h"
+
+// V8 refuses a call with more.
+enum { MOST_ARGUMENTS = 65000 };
+
+// arguments = ("..."? assignment ("," | closer))*
+void js_arguments(js_parser *p, vtc_token_type closer) {
+  for (uint32_t count = 0; !js_at(p, closer) && !js_at(p, VTC_T_END); count++) {
+    if (count == MOST_ARGUMENTS) js_fail(p, "Too many arguments in function call");
+    js_eat(p, VTC_T_ELLIPSIS);
+    js_assignment(p, JS_ALLOW_IN);
+    uint32_t comma = p->token.start;
+    if (!js_eat(p, VTC_T_COMMA)) break;
+    if (js_at(p, VTC_T_END)) p->trailing_comma = comma + 1;
+  }
+  js_expect(p, closer);
+}
+
+// array = "[" (("..."? assignment)? ",")* ("..."? assignment)? "]"
+static void array(js_parser *p) {
+  js_next(p);
+  while (!js_at(p, VTC_T_CLOSE_BRACKET) && !js_at(p, VTC_T_END)) {
+    if (js_eat(p, VTC_T_COMMA)) continue;
+    js_eat(p, VTC_T_ELLIPSIS);
+    js_assignment(p, JS_ALLOW_IN);
+    if (!js_eat(p, VTC_T_COMMA)) break;
+  }
+  js_expect(p, VTC_T_CLOSE_BRACKET);
+}
+
+// Also lets pass what only an arrow's parameters may hold: nothing, a rest, or a comma at the end.
+static vtc_shape parenthesized(js_parser *p) {
+  vtc_shape shape = VTC_SHAPE_OTHER;
+  bool is_first = true;
+  do {
+    js_next(p);
+    if (js_at(p, VTC_T_CLOSE_PAREN) || js_at(p, VTC_T_ELLIPSIS)) js_leave_unfinished(p);
+    if (js_at(p, VTC_T_CLOSE_PAREN)) break;
+    js_eat(p, VTC_T_ELLIPSIS);
+    vtc_shape inner = js_assignment(p, JS_ALLOW_IN);
+    shape = is_first && inner < VTC_SHAPE_UNARY ? inner : VTC_SHAPE_OTHER;
+    is_first = false;
+  } while (js_at(p, VTC_T_COMMA));
+  js_expect(p, VTC_T_CLOSE_PAREN);
+  return shape;
+}
+
+static void template_literal(js_parser *p, bool is_tagged) {
+  while (vtc_scan_template_part(&p->token, is_tagged)) {
+    js_next(p);
+    js_expression(p, JS_ALLOW_IN);
+    if (!js_at(p, VTC_T_CLOSE_BRACE)) js_unexpected(p);
+  }
+  js_next(p);
+}
+
+// Patterns are a language of their own that grows with each version, so the engine checks them.
+static void regexp(js_parser *p) {
+  vtc_context *c = p->token.context;
+  uint32_t slash = vtc_rescan_regexp(&p->token);
+  if (p->token.error) return;
+  vtc_str text = p->token.text;
+  if (!vtc_is_regexp(c, vtc_slice(text, p->token.start + 1, slash), vtc_slice(text, slash + 1, p->token.end)))
+    js_fail(p, "Invalid regular expression: %0");
+  js_next(p);
+}
+
+static vtc_shape member_name(js_parser *p) {
+  bool is_private = js_at(p, VTC_T_PRIVATE_NAME);
+  if (is_private) js_record(p, &p->token, VTC_USE_PRIVATE_NAME);
+  js_expect(p, is_private ? VTC_T_PRIVATE_NAME : VTC_T_NAME);
+  return is_private ? VTC_SHAPE_PRIVATE_MEMBER : VTC_SHAPE_MEMBER;
+}
+
+static void meta_property(js_parser *p, vtc_str name) {
+  js_expect(p, VTC_T_DOT);
+  if (!vtc_equal(vtc_token_text(&p->token), name)) js_unexpected(p);
+  js_next(p);
+}
+
+static vtc_shape import_form(js_parser *p, bool in_new) {
+  js_next(p);
+  if (js_at(p, VTC_T_DOT) && js_for_module(p)) {
+    meta_property(p, VTC_STR("meta"));
+    return VTC_SHAPE_OTHER;
+  }
+  if (in_new) js_unexpected(p);
+  js_expect(p, VTC_T_OPEN_PAREN);
+  js_assignment(p, JS_ALLOW_IN);
+  js_expect(p, VTC_T_CLOSE_PAREN);
+  return VTC_SHAPE_CALL;
+}
+
+static void super_keyword(js_parser *p, bool in_new) {
+  vtc_lexer next = js_peek(p);
+  bool is_allowed =
+      next.type == VTC_T_OPEN_PAREN
+          ? p->function.has_super_call && !in_new
+          : p->function.has_super && (next.type == VTC_T_DOT || next.type == VTC_T_OPEN_BRACKET);
+  if (!is_allowed) js_fail(p, "'super' keyword unexpected here");
+  js_next(p);
+  if (js_at(p, VTC_T_DOT) && js_peek(p).type == VTC_T_PRIVATE_NAME) js_unexpected(p);
+}
+
+static vtc_shape chain(js_parser *p, bool in_new);
+
+// new = "new" "." "target" | "new" chain ("(" arguments)?
+static void new_expression(js_parser *p) {
+  js_next(p);
+  if (js_at(p, VTC_T_DOT)) {
+    meta_property(p, VTC_STR("target"));
+  } else if (js_descend(p)) {
+    chain(p, true);
+    js_ascend(p);
+    if (js_eat(p, VTC_T_OPEN_PAREN)) js_arguments(p, VTC_T_CLOSE_PAREN);
+  }
+}
+
+static vtc_shape word_operand(js_parser *p, bool in_new) {
+  switch (js_word(p)) {
+    case VTC_JS_THIS:
+    case VTC_JS_NULL:
+    case VTC_JS_TRUE:
+    case VTC_JS_FALSE: js_next(p); return VTC_SHAPE_OTHER;
+    case VTC_JS_NEW: new_expression(p); return VTC_SHAPE_OTHER;
+    case VTC_JS_CLASS: js_class(p, false); return VTC_SHAPE_OTHER;
+    case VTC_JS_SUPER: super_keyword(p, in_new); return VTC_SHAPE_OTHER;
+    case VTC_JS_IMPORT: return import_form(p, in_new);
+    case VTC_JS_ASYNC:
+    case VTC_JS_FUNCTION:
+      if (!js_at_function(p)) break;
+      js_function_literal(p, false);
+      return VTC_SHAPE_FUNCTION;
+    default: break;
+  }
+  js_refer(p, &p->token, false);
+  js_next(p);
+  return VTC_SHAPE_NAME;
+}
+
+static vtc_shape primary(js_parser *p, bool in_new) {
+  switch (p->token.type) {
+    case VTC_T_NAME: return word_operand(p, in_new);
+    case VTC_T_NUMBER:
+    case VTC_T_STRING: js_next(p); break;
+    case VTC_T_OPEN_PAREN: return parenthesized(p);
+    case VTC_T_OPEN_BRACKET: array(p); return VTC_SHAPE_LITERAL;
+    case VTC_T_OPEN_BRACE:
+      js_next(p);
+      js_properties(p, VTC_T_CLOSE_BRACE);
+      return VTC_SHAPE_LITERAL;
+    case VTC_T_BACKTICK: template_literal(p, false); break;
+    default:
+      if (vtc_at(p->token.text, p->token.start) == '/') {
+        regexp(p);
+      } else {
+        js_unexpected(p);
+      }
+  }
+  return VTC_SHAPE_OTHER;
+}
+
+// chain = primary ("." name | "?." name? | "[" expression "]" | "(" arguments | template)*
+static vtc_shape chain(js_parser *p, bool in_new) {
+  vtc_shape shape = primary(p, in_new);
+  bool is_optional = false;
+  for (;;) {
+    if (js_eat(p, VTC_T_DOT)) {
+      shape = member_name(p);
+    } else if (!in_new && js_eat(p, VTC_T_OPEN_PAREN)) {
+      js_arguments(p, VTC_T_CLOSE_PAREN);
+      shape = VTC_SHAPE_CALL;
+    } else if (js_eat(p, VTC_T_OPEN_BRACKET)) {
+      js_expression(p, JS_ALLOW_IN);
+      js_expect(p, VTC_T_CLOSE_BRACKET);
+      shape = VTC_SHAPE_MEMBER;
+    } else if (js_at(p, VTC_T_OPTIONAL_DOT)) {
+      if (in_new) js_fail(p, "Invalid optional chain from new expression");
+      js_next(p);
+      is_optional = true;
+      if (!js_at(p, VTC_T_OPEN_PAREN) && !js_at(p, VTC_T_OPEN_BRACKET)) shape = member_name(p);
+    } else if (js_at(p, VTC_T_BACKTICK)) {
+      if (is_optional) js_fail(p, "Invalid tagged template on optional chain");
+      template_literal(p, true);
+      shape = VTC_SHAPE_OTHER;
+    } else {
+      break;
+    }
+  }
+  if (!is_optional || shape == VTC_SHAPE_CALL) return shape;
+  return shape == VTC_SHAPE_PRIVATE_MEMBER ? VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER : VTC_SHAPE_OPTIONAL_MEMBER;
+}
+
+vtc_shape js_operand(js_parser *p) {
+  return chain(p, false);
+}

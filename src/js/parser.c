@@ -1,0 +1,92 @@
+#include "js/parser.h"
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+// For code that a compiler wrote: as much as fits the engine's usual stack.
+enum { GENERATED_DEPTH = 1024 };
+
+void js_unexpected(js_parser *p) {
+  js_fail(p, js_at(p, VTC_T_END) ? "Unexpected end of input" : "Unexpected token '%0'");
+}
+
+void js_expect(js_parser *p, vtc_token_type type) {
+  if (!js_eat(p, type)) js_unexpected(p);
+}
+
+vtc_lexer js_peek(const js_parser *p) {
+  vtc_lexer next = p->token;
+  vtc_next_token(&next);
+  return next;
+}
+
+void js_too_deep(js_parser *p) {
+  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && GENERATED_DEPTH == 1024,
+                 "the messages name the limits");
+  js_fail(p, p->source->is_generated ? "Generated code is nested deeper than the limit of 1,024 levels"
+                                     : "The expression is nested deeper than the limit of 256 levels");
+}
+
+// Remembering the reading keeps nested cases from doubling the work at each level.
+void js_read_again(js_parser *p, js_checkpoint checkpoint, js_reading reading) {
+  if (p->token.error) return;
+  if (!p->second_reading) {
+    size_t size = (size_t)p->token.text.length + 1;
+    p->second_reading = memset(vtc_alloc(p->token.context, size), JS_UNKNOWN, size);
+  }
+  p->second_reading[checkpoint.start] = (uint8_t)reading;
+  p->uses->count = checkpoint.uses;
+  p->unfinished = checkpoint.unfinished;
+  p->token.end = checkpoint.start;
+  js_next(p);
+}
+
+void js_leave_unfinished(js_parser *p) {
+  if (!p->unfinished) p->unfinished = p->token.start + 1;
+}
+
+static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
+  switch (goal) {
+    case VTC_GOAL_EXPRESSION: return js_expression(p, JS_ALLOW_IN);
+    case VTC_GOAL_VALUE: return js_assignment(p, JS_ALLOW_IN);
+    case VTC_GOAL_PROPERTIES: js_properties(p, VTC_T_END); break;
+    case VTC_GOAL_ARGUMENTS: js_arguments(p, VTC_T_END); break;
+    case VTC_GOAL_PARAMETERS:
+      js_open_scope(p, JS_BLOCK);
+      js_parameters(p, VTC_T_END);
+      break;
+    default:
+      js_open_scope(p, JS_FUNCTION_BODY);
+      if (goal == VTC_GOAL_AFTER_RETURN) js_return_value(p);
+      js_statements(p);
+  }
+  return VTC_SHAPE_OTHER;
+}
+
+vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
+  vtc_vector private_names = {0};
+  js_parser p = {.token = {.context = c, .text = source->code},
+                 .source = source,
+                 .uses = source->uses ? source->uses : &private_names,
+                 .scope = source->scope,
+                 // The few levels of the code that the compiler puts around an expression are free.
+                 .depth_left = source->is_generated ? GENERATED_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8};
+  p.uses->count = 0;
+  js_next(&p);
+  vtc_js_result result = {.shape = parse_goal(&p, source->goal)};
+  if (!js_at(&p, VTC_T_END)) js_unexpected(&p);
+  if (p.unfinished && !p.token.error) {
+    p.token.end = p.unfinished - 1;
+    js_next(&p);
+    js_unexpected(&p);
+  }
+  js_resolve(&p);
+  if (p.token.error) {
+    result.error =
+        VTC_BUILD(c, p.token.error, vtc_slice(source->code, p.token.error_start, p.token.error_end));
+  }
+  result.scope = p.scope;
+  result.trailing_comma = p.trailing_comma;
+  result.ends_in_comment = p.token.ends_in_comment;
+  return result;
+}

@@ -1,0 +1,203 @@
+// What the files of the JavaScript parser share.
+#ifndef VTC_JS_PARSER_H
+#define VTC_JS_PARSER_H
+
+#include "generated/names.h"
+#include "host/stack.h"
+#include "js/lexer.h"
+#include "js/syntax.h"
+
+typedef struct js_label {
+  struct js_label *outer;
+  vtc_str name;
+  uint32_t statement; // where the statement that it labels starts
+  bool is_loop;
+} js_label;
+
+// What the innermost function permits.
+typedef struct {
+  bool is_async, is_generator, in_parameters;
+  bool has_super, has_super_call;
+  bool forbids_arguments, forbids_return;
+  bool in_loop, in_switch;
+  js_label *labels;
+} js_function;
+
+typedef struct {
+  vtc_lexer token;
+  const vtc_js_source *source;
+  vtc_vector *uses;
+  vtc_scope *scope;
+  js_function function;
+  uint32_t depth_left;
+  uint32_t last_word;      // of the latest name that was read as a variable
+  uint32_t unfinished;     // where text stands that is valid only as a pattern or parameters, plus one
+  uint8_t *second_reading; // by offset: what an expression there has turned out to be
+  uint32_t trailing_comma;
+} js_parser;
+
+typedef enum { JS_ALLOW_IN, JS_NO_IN } js_in;
+
+static inline bool js_at(const js_parser *p, vtc_token_type type) {
+  return p->token.type == type;
+}
+
+// A word written with an escape is a name, never a keyword.
+static inline vtc_js_word js_word(const js_parser *p) {
+  return p->token.has_escape ? VTC_JS_OTHER : (vtc_js_word)(p->token.word & 0xff);
+}
+
+static inline void js_next(js_parser *p) {
+  vtc_next_token(&p->token);
+}
+
+static inline bool js_eat(js_parser *p, vtc_token_type type) {
+  if (!js_at(p, type)) return false;
+  js_next(p);
+  return true;
+}
+
+static inline bool js_eat_word(js_parser *p, vtc_js_word word) {
+  if (js_word(p) != word) return false;
+  js_next(p);
+  return true;
+}
+
+static inline void js_fail(js_parser *p, const char *message) {
+  vtc_syntax_error(&p->token, message);
+}
+
+static inline bool js_for_module(const js_parser *p) {
+  return p->source->uses != NULL;
+}
+
+// For valid code on which engines differ. A module takes it; other callers ask the engine what they refuse.
+static inline void js_leave_to_engine(js_parser *p) {
+  if (!js_for_module(p)) js_fail(p, "Unexpected token '%0'");
+}
+
+// parser.c
+void js_unexpected(js_parser *p);
+void js_expect(js_parser *p, vtc_token_type type);
+vtc_lexer js_peek(const js_parser *p);
+void js_too_deep(js_parser *p);
+
+// Each successful js_descend needs a js_ascend.
+static inline bool js_descend(js_parser *p) {
+  if (p->depth_left == 0) {
+    js_too_deep(p);
+    return false;
+  }
+  p->depth_left--;
+  vtc_push_frame(p->token.context, VTC_PARSER_FRAME);
+  return true;
+}
+
+static inline void js_ascend(js_parser *p) {
+  p->depth_left++;
+  vtc_pop_frame(p->token.context, VTC_PARSER_FRAME);
+}
+
+// Arrow parameters and patterns are first read as expressions, then again once what follows gives them away.
+typedef enum { JS_UNKNOWN, JS_ARROW, JS_PATTERN } js_reading;
+
+typedef struct {
+  uint32_t start, uses, unfinished;
+} js_checkpoint;
+
+static inline js_checkpoint js_mark(const js_parser *p) {
+  return (js_checkpoint){p->token.start, p->uses->count, p->unfinished};
+}
+
+static inline js_reading js_known_reading(const js_parser *p) {
+  return p->second_reading ? (js_reading)p->second_reading[p->token.start] : JS_UNKNOWN;
+}
+
+void js_read_again(js_parser *p, js_checkpoint checkpoint, js_reading reading);
+void js_leave_unfinished(js_parser *p);
+
+// scopes.c
+typedef enum {
+  JS_VAR = 1,
+  JS_LEXICAL = 2,
+  JS_PARAMETER = 4,
+  JS_PASSED_BY_VAR = 8, // a var of an inner block was hoisted through this scope
+  JS_SIMPLE_CATCH = 16,
+  JS_GETTER = 32,
+  JS_SETTER = 64,
+  JS_STATIC = 128,
+  JS_ASSIGNED = 256, // a pattern that declares nothing
+} js_declaration;
+
+// A function's head holds its parameters and its own `arguments`; that of an arrow is just a block.
+typedef enum { JS_BLOCK, JS_FUNCTION_HEAD, JS_FUNCTION_BODY, JS_CATCH_BODY } js_scope_kind;
+
+void js_open_scope(js_parser *p, js_scope_kind kind);
+void js_close_scope(js_parser *p);
+bool js_in_function_body(const js_parser *p);
+
+// These take a name token and do not advance. Recording returns a use that is valid until the next one.
+void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool is_shorthand);
+void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds);
+void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand);
+void js_name_label(js_parser *p, const vtc_lexer *name);
+vtc_use *js_record(js_parser *p, const vtc_lexer *token, vtc_use_kind kind);
+void js_resolve(js_parser *p);
+
+// expressions.c
+vtc_shape js_expression(js_parser *p, js_in in);
+vtc_shape js_assignment(js_parser *p, js_in in);
+void js_check_target(js_parser *p, vtc_shape shape);
+
+// operands.c
+vtc_shape js_operand(js_parser *p);
+void js_arguments(js_parser *p, vtc_token_type closer);
+
+// objects.c
+typedef struct {
+  vtc_lexer name; // the key's token; of type VTC_T_OPEN_BRACKET if it is computed
+  bool is_async, is_generator;
+  uint32_t accessor; // JS_GETTER, JS_SETTER or 0
+} js_key;
+
+void js_plain_key(js_parser *p, vtc_lexer *name);
+void js_member_key(js_parser *p, js_key *key);
+bool js_is_method(const js_parser *p, const js_key *key);
+bool js_key_is(const vtc_lexer *name, vtc_str text);
+void js_properties(js_parser *p, vtc_token_type closer);
+
+// patterns.c
+void js_pattern(js_parser *p, js_declaration kind);
+void js_pattern_with_default(js_parser *p, js_declaration kind);
+
+// functions.c
+typedef struct {
+  uint32_t count;
+  bool is_simple, has_rest;
+} js_parameter_list;
+
+js_parameter_list js_parameters(js_parser *p, vtc_token_type closer);
+bool js_at_function(const js_parser *p);
+void js_function_literal(js_parser *p, bool is_declaration);
+void js_method(js_parser *p, const js_key *key, bool has_super_call);
+void js_arrow(js_parser *p, js_in in);
+
+// classes.c
+void js_class(js_parser *p, bool is_declaration);
+
+// statements.c
+void js_statements(js_parser *p);
+void js_block(js_parser *p, js_scope_kind kind);
+void js_return_value(js_parser *p);
+void js_end_statement(js_parser *p);
+void js_statement(js_parser *p);
+void js_condition(js_parser *p);
+
+// declarations.c
+bool js_at_declaration(const js_parser *p);
+
+// Returns whether it was one binding without a value, which for-in and for-of need.
+bool js_declarations(js_parser *p, js_in in);
+void js_loop(js_parser *p);
+
+#endif

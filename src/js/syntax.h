@@ -1,0 +1,77 @@
+// Checks JavaScript and finds the names in it that no scope declares. It builds no tree.
+// The grammar is that of ES2023 in strict mode, so what it accepts is valid in a script and in a module.
+#ifndef VTC_JS_SYNTAX_H
+#define VTC_JS_SYNTAX_H
+
+#include "base/context.h"
+
+typedef enum {
+  VTC_GOAL_EXPRESSION,
+  VTC_GOAL_VALUE,        // an expression without the comma operator
+  VTC_GOAL_STATEMENTS,   // a function's body
+  VTC_GOAL_AFTER_RETURN, // a function's body that follows "return "
+  VTC_GOAL_PARAMETERS,
+  VTC_GOAL_PROPERTIES, // the inside of an object literal
+  VTC_GOAL_ARGUMENTS,
+} vtc_goal;
+
+// What an expression is, as far as the grammar or a caller needs to know.
+typedef enum {
+  VTC_SHAPE_OTHER,
+  VTC_SHAPE_NAME,
+  VTC_SHAPE_MEMBER,
+  VTC_SHAPE_OPTIONAL_MEMBER,
+  VTC_SHAPE_PRIVATE_MEMBER,
+  VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER,
+  VTC_SHAPE_CALL,
+  VTC_SHAPE_FUNCTION,
+  VTC_SHAPE_UNARY,
+  VTC_SHAPE_LITERAL, // an array or an object, which may turn out to be a pattern
+  VTC_SHAPE_PATTERN,
+} vtc_shape;
+
+typedef struct vtc_scope vtc_scope;
+
+typedef enum {
+  VTC_USE_NAME,
+  VTC_USE_LABEL,
+  VTC_USE_PRIVATE_NAME,
+  VTC_USE_WITH_OPEN,
+  VTC_USE_WITH_CLOSE
+} vtc_use_kind;
+
+// A place in the code that a module may have to change.
+typedef struct {
+  vtc_str name;
+  const vtc_scope *scope;
+  uint32_t start, end;
+  uint32_t word; // its vtc_word_group bits
+  uint8_t kind;
+  bool is_shorthand;
+  bool is_deleted;
+  bool is_local; // known once the parse is over
+} vtc_use;
+
+typedef struct {
+  vtc_str code;
+  vtc_goal goal;
+  vtc_scope *scope;  // the one around the code; may be NULL
+  vtc_vector *uses;  // if given it is filled, and the names that only strict mode reserves are allowed
+  bool is_generated; // code that a compiler wrote, which may hold with(this){} and nest deeper
+} vtc_js_source;
+
+typedef struct {
+  vtc_str error; // undefined if the code is accepted
+  vtc_shape shape;
+  vtc_scope *scope;        // for parameters, the scope that declares them
+  uint32_t trailing_comma; // its offset plus one, or 0
+  bool ends_in_comment;
+} vtc_js_result;
+
+#define VTC_DELETED_NAME "Delete of the unqualified identifier '%0' in strict mode"
+
+vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source);
+
+bool vtc_is_declared(const vtc_use *use);
+
+#endif

@@ -1,0 +1,16 @@
+#include "template/code/names.h"
+
+#include "base/scan.h"
+#include "base/text.h"
+
+vtc_str vtc_escape_name(vtc_template *t, vtc_str name) {
+  if (vtc_find_any(name, 0, VTC_UNIT('"'), VTC_UNIT('\\'), VTC_CONTROLS, VTC_CONTROLS) == name.length)
+    return name;
+  vtc_str json = vtc_json(t->context, name);
+  return vtc_prefer(t, VTC_FIX_NAME, name, name, vtc_slice(json, 1, json.length - 1));
+}
+
+bool vtc_is_directive_name(vtc_str name) {
+  uint16_t first = vtc_at(name, 0);
+  return first == ':' || first == '@' || first == '#' || (first == 'v' && vtc_at(name, 1) == '-');
+}

@@ -1,0 +1,16 @@
+// Names that are written into code, and the names of directives.
+#ifndef VTC_TEMPLATE_CODE_NAMES_H
+#define VTC_TEMPLATE_CODE_NAMES_H
+
+#include "template/state/corrections.h"
+
+// Returns what to put between quotes for a name in generated code.
+vtc_str vtc_escape_name(vtc_template *t, vtc_str name);
+
+static inline vtc_str vtc_correct_name(vtc_template *t, vtc_str name) {
+  return vtc_mends_syntax(t) ? vtc_escape_name(t, name) : name;
+}
+
+bool vtc_is_directive_name(vtc_str name);
+
+#endif

@@ -1,0 +1,12 @@
+// The way of a template through its stages. Each of these logs its result.
+#ifndef VTC_TEMPLATE_COMPILE_H
+#define VTC_TEMPLATE_COMPILE_H
+
+#include "template/state/template.h"
+
+void vtc_compile_template(vtc_template *t);
+
+// Makes a module of the render function and the static ones, as vtc_str, that another compiler generated.
+void vtc_wrap_foreign_code(vtc_template *t, vtc_vector functions);
+
+#endif

@@ -1,0 +1,161 @@
+// The nodes of the tree. Each edit goes through a function here, which also logs it when JS mirrors the tree.
+#ifndef VTC_TEMPLATE_TREE_NODE_H
+#define VTC_TEMPLATE_TREE_NODE_H
+
+#include "base/arena.h"
+#include "generated/names.h"
+#include "template/state/template.h"
+
+typedef enum { VTC_ELEMENT = 1, VTC_INTERPOLATION, VTC_PLAIN_TEXT } vtc_node_type;
+
+// How much of a node the server can write as a string. The numbers show in the AST.
+typedef enum {
+  VTC_STRING_NONE,
+  VTC_STRING_ALL,
+  VTC_STRING_SELF,     // the element, but not all of its children
+  VTC_STRING_CHILDREN, // all of the children, but not the element
+  VTC_STRING_PARTS,
+} vtc_optimizability;
+
+// A set of vtc_field.
+typedef uint64_t vtc_fields;
+#define VTC_FIELD(name) VTC_BIT(VTC_F_##name)
+#define VTC_ALL_FIELDS (~(vtc_fields)0)
+_Static_assert(VTC_F_COUNT <= 64, "a set of fields is one word");
+
+// A node has few of its sixty fields, so the optional ones hang from it in a list.
+typedef struct vtc_slot {
+  struct vtc_slot *next;
+  vtc_field field;
+  union {
+    vtc_str string;
+    vtc_vector items;
+    void *object;
+  } value;
+} vtc_slot;
+
+typedef struct vtc_attributes vtc_attributes;
+
+typedef struct vtc_node {
+  uint8_t type;
+  uint8_t optimizability;
+  uint8_t entered; // how many calls of the current walk are at this node
+  uint8_t level;   // the low byte of the depth at which the first of them began
+  uint32_t tag_info;
+  uint32_t id;
+  uint32_t epoch;
+  vtc_range range;
+  vtc_fields present; // the keys that the JS object has
+  vtc_fields truthy;
+  vtc_fields fresh; // the fields read back in `epoch`
+  union {
+    vtc_str tag;
+    vtc_str text;
+  };
+  struct vtc_node *parent;
+  vtc_vector children;
+  vtc_attributes *attributes; // NULL for none
+  vtc_slot *slots;
+} vtc_node;
+
+typedef struct {
+  vtc_str test; // empty for v-else
+  vtc_node *block;
+} vtc_condition;
+
+static inline bool vtc_has(const vtc_node *node, vtc_field field) {
+  return (node->truthy >> field & 1) != 0;
+}
+
+static inline bool vtc_has_any(const vtc_node *node, vtc_fields fields) {
+  return (node->truthy & fields) != 0;
+}
+
+static inline vtc_slot *vtc_find_slot(const vtc_node *node, vtc_field field) {
+  vtc_slot *slot = node->slots;
+  while (slot && slot->field != field) slot = slot->next;
+  return slot;
+}
+
+static inline vtc_str vtc_string(const vtc_node *node, vtc_field field) {
+  const vtc_slot *slot = node->present >> field & 1 ? vtc_find_slot(node, field) : NULL;
+  return slot ? slot->value.string : VTC_UNDEFINED;
+}
+
+static inline vtc_vector vtc_items(const vtc_node *node, vtc_field field) {
+  return vtc_has(node, field) ? vtc_find_slot(node, field)->value.items : (vtc_vector){0};
+}
+
+static inline void *vtc_object(const vtc_node *node, vtc_field field) {
+  return vtc_has(node, field) ? vtc_find_slot(node, field)->value.object : NULL;
+}
+
+static inline vtc_node *vtc_node_at(vtc_vector nodes, uint32_t index) {
+  return VTC_ITEMS(nodes, vtc_node *)[index];
+}
+
+static inline vtc_node *vtc_block_at(vtc_vector conditions, uint32_t index) {
+  return VTC_ITEMS(conditions, vtc_condition)[index].block;
+}
+
+static inline bool vtc_is_tag(const vtc_node *node, vtc_named_tag tag) {
+  return (node->tag_info & 0xff) == tag;
+}
+
+// The range as the JS object has it. The core knows more ranges than it shows.
+static inline vtc_range vtc_shown_range(const vtc_node *node) {
+  return (vtc_range){node->present & VTC_FIELD(START) ? node->range.start : VTC_NOWHERE,
+                     node->present & VTC_FIELD(END) ? node->range.end : VTC_NOWHERE};
+}
+
+static inline vtc_range vtc_shown_start(const vtc_node *node) {
+  return (vtc_range){vtc_shown_range(node).start, VTC_NOWHERE};
+}
+
+static inline void vtc_note_field(vtc_node *node, vtc_field field, bool truthy) {
+  node->present |= VTC_BIT(field);
+  node->truthy = (node->truthy & ~VTC_BIT(field)) | (uint64_t)truthy << field;
+}
+
+// As vtc_find_tag, for the project's Vue.
+uint32_t vtc_tag_info(vtc_template *t, vtc_str tag);
+
+// Logs nothing: the caller describes the new node to JS.
+vtc_node *vtc_new_node(vtc_template *t, vtc_node_type type);
+void vtc_log_edit(vtc_template *t, vtc_op op, const vtc_node *node);
+void vtc_log_node(vtc_template *t, const vtc_node *node);
+
+vtc_slot *vtc_slot_for(vtc_template *t, vtc_node *node, vtc_field field);
+
+// These start the list or dictionary if the node has none. The caller logs what it adds.
+vtc_vector *vtc_items_to_extend(vtc_template *t, vtc_node *node, vtc_field field);
+vtc_dict *vtc_dict_to_extend(vtc_template *t, vtc_node *node, vtc_field field);
+
+void vtc_log_flag(vtc_template *t, const vtc_node *node, vtc_field field, bool value);
+
+static inline void vtc_set_flag(vtc_template *t, vtc_node *node, vtc_field field, bool value) {
+  vtc_note_field(node, field, value);
+  if (t->mirrors_tree) vtc_log_flag(t, node, field, value);
+}
+
+void vtc_set_string(vtc_template *t, vtc_node *node, vtc_field field, vtc_str value);
+void vtc_set_end(vtc_template *t, vtc_node *node, int32_t end);
+void vtc_set_optimizability(vtc_template *t, vtc_node *node, uint8_t value);
+void vtc_set_parent(vtc_template *t, vtc_node *node, vtc_node *parent);
+void vtc_set_children(vtc_template *t, vtc_node *node, vtc_vector children);
+void vtc_append_child(vtc_template *t, vtc_node *parent, vtc_node *child);
+void vtc_pop_child(vtc_template *t, vtc_node *parent);
+void vtc_add_condition(vtc_template *t, vtc_node *node, vtc_str test, vtc_node *block);
+void vtc_set_scoped_slot(vtc_template *t, vtc_node *node, vtc_str name, vtc_node *content);
+
+typedef struct {
+  vtc_str text;
+  vtc_str expression; // defined for an interpolation
+  vtc_range range;
+  bool shows_range;
+  bool is_comment;
+} vtc_text_spec;
+
+void vtc_append_text(vtc_template *t, vtc_node *parent, const vtc_text_spec *spec);
+
+#endif
