@@ -57,7 +57,7 @@ module.exports = [
   },
   {
     // These are never in a bundle, or know when they are.
-    files: ['lib/webpack/**/*.js', 'lib/core/installation.js'],
+    files: ['lib/integrations/webpack/**/*.js', 'lib/core/installation.js'],
     rules: { 'no-restricted-syntax': ['error', ...NEEDS_LATER_TOOLS] }
   },
   { files: ['lib/cli/**/*.js'], ...apisOf('^16.17.0 || >=18.3.0') },

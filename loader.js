@@ -3,4 +3,4 @@
 
 const { inPackage, requireUnbundled } = require('./lib/core/installation')
 
-module.exports = requireUnbundled(inPackage('lib/webpack/html-loader.js'))
+module.exports = requireUnbundled(inPackage('lib/integrations/webpack/html-loader.js'))

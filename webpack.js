@@ -4,4 +4,4 @@
 const { inPackage, requireUnbundled } = require('./lib/core/installation')
 
 // A plain assignment, so that Node finds the name for an ESM import.
-exports.VueTemplatePlugin = requireUnbundled(inPackage('lib/webpack/index.js')).VueTemplatePlugin
+exports.VueTemplatePlugin = requireUnbundled(inPackage('lib/integrations/webpack/index.js')).VueTemplatePlugin

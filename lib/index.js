@@ -1,7 +1,7 @@
 'use strict'
 
-const { generateCodeFrame } = require('./code-frame')
-const { compile, ssrCompile } = require('./compile')
+const { generateCodeFrame } = require('./compat/code-frame')
+const { compile, ssrCompile } = require('./template/compile')
 const backend = require('./core/backend')
 
 /**
@@ -15,21 +15,21 @@ function onFirstUse(load) {
   return () => loaded || (loaded = load())
 }
 
-const components = onFirstUse(() => require('./parse-component'))
-const functions = onFirstUse(() => require('./to-functions'))
-const templates = onFirstUse(() => require('./template'))
+const components = onFirstUse(() => require('./component/parse-component'))
+const functions = onFirstUse(() => require('./compat/to-functions'))
+const templates = onFirstUse(() => require('./template/module'))
 
-/** @type {typeof import('./to-functions').compileToFunctions} */
+/** @type {typeof import('./compat/to-functions').compileToFunctions} */
 const compileToFunctions = (template, options, vm) => functions().compileToFunctions(template, options, vm)
 
-/** @type {typeof import('./to-functions').ssrCompileToFunctions} */
+/** @type {typeof import('./compat/to-functions').ssrCompileToFunctions} */
 const ssrCompileToFunctions = (template, options, vm) =>
   functions().ssrCompileToFunctions(template, options, vm)
 
-/** @type {typeof import('./parse-component').parseComponent} */
+/** @type {typeof import('./component/parse-component').parseComponent} */
 const parseComponent = (source, options) => components().parseComponent(source, options)
 
-/** @type {typeof import('./template').compileTemplate} */
+/** @type {typeof import('./template/module').compileTemplate} */
 const compileTemplate = options => templates().compileTemplate(options)
 
 // Plain assignments, so that Node finds the names for an ESM import.

@@ -5,8 +5,8 @@ const { createHash } = require('node:crypto')
 const path = require('node:path')
 const { VueLoaderPlugin } = require('vue-loader')
 const webpack = require('webpack')
-const { programOf } = require('../../test/webpack/support/programs')
-const { templatesOf } = require('../../test/webpack/support/templates')
+const { programOf } = require('../../test/integrations/webpack/support/programs')
+const { templatesOf } = require('../../test/integrations/webpack/support/templates')
 const { spent, timed, timeVueSteps } = require('./stopwatch')
 
 const { folder, mode, devtool, isNative, prettify } = JSON.parse(process.argv[2])
@@ -18,7 +18,10 @@ function externals({ request, contextInfo }, callback) {
   return isBuilt ? callback() : callback(null, `commonjs2 ${request}`)
 }
 
-const loadPlugin = timed('template', () => new (require('../../lib/webpack').VueTemplatePlugin)())
+const loadPlugin = timed(
+  'template',
+  () => new (require('../../lib/integrations/webpack').VueTemplatePlugin)()
+)
 
 const compiler = webpack({
   mode,

@@ -2,7 +2,7 @@
 // The options of each command, and the compiler options that they stand for.
 
 const { parseArgs } = require('node:util')
-const { targetOf } = require('../vue-version')
+const { targetOf } = require('../core/vue/version')
 const { CAUSES } = require('./causes')
 const { UsageError } = require('./failure')
 

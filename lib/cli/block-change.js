@@ -1,7 +1,7 @@
 'use strict'
 // Where `corrections` splits a component into other blocks.
 
-const { parseComponent } = require('../parse-component')
+const { parseComponent } = require('../component/parse-component')
 const { sliceWhole } = require('../source/printable')
 const { blocksOf } = require('./template')
 

@@ -13,7 +13,7 @@ const UNEXPLAINED = 'other: With corrections, this template compiles differently
 /**
  * @typedef {import('./report').Finding} Finding
  * @typedef {import('./run').Run} Run
- * @typedef {import('../diagnostics').Ranged} Ranged
+ * @typedef {import('../core/diagnostics').Ranged} Ranged
  * @typedef {import('./arguments').CompilerOptions} CompilerOptions
  * @typedef {Ranged & { findContrast: () => Finding['contrast'] }} Change
  */

@@ -9,7 +9,7 @@ const { run } = require('./run')
  * @typedef {import('./report').Finding} Finding
  * @typedef {import('./template').Template} Template
  * @typedef {import('./arguments').CompilerOptions} CompilerOptions
- * @typedef {import('../diagnostics').Ranged} Ranged
+ * @typedef {import('../core/diagnostics').Ranged} Ranged
  */
 
 /**

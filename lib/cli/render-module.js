@@ -2,7 +2,7 @@
 // A template as the text of a module.
 
 const { Flag } = require('../core/protocol')
-const { compileTemplate } = require('../template')
+const { compileTemplate } = require('../template/module')
 const { distinctInOrder, placed } = require('./diagnose')
 const { run } = require('./run')
 
@@ -17,7 +17,7 @@ const EXPORTS = {
  * compileTemplate, like Vue, blames a whole text for one of its interpolations.
  * @param {Template} template
  * @param {import('./arguments').CompilerOptions} options
- * @param {import('../diagnostics').Ranged[]} errors
+ * @param {import('../core/diagnostics').Ranged[]} errors
  */
 function narrowed({ source }, options, errors) {
   if (errors.length === 0) return errors

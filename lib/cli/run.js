@@ -1,12 +1,12 @@
 'use strict'
 // One run of the compiler for the command line: it takes notes, and prints nothing itself.
 
-const { Compilation } = require('../compilation')
+const { Compilation } = require('../template/compilation')
 const { bareCopy } = require('../core/objects')
 const { Flag } = require('../core/protocol')
-const { planFor } = require('../options')
+const { planFor } = require('../template/options')
 
-/** @typedef {import('../diagnostics').Ranged} Ranged */
+/** @typedef {import('../core/diagnostics').Ranged} Ranged */
 
 /**
  * @param {string} source

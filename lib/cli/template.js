@@ -2,7 +2,7 @@
 // The template in a file, as a build would hand it to the compiler.
 
 const path = require('node:path')
-const { parseComponent } = require('../parse-component')
+const { parseComponent } = require('../component/parse-component')
 const { indexAt } = require('../source/lines')
 const { Origin } = require('../source/origin')
 const { readFile } = require('./read-file')
@@ -11,7 +11,7 @@ const { readFile } = require('./read-file')
  * @typedef {import('../source/source-file').SourceFile} SourceFile
  * @typedef {import('./report').Finding} Finding
  * @typedef {import('./report').Report} Report
- * @typedef {import('../diagnostics').Ranged} Ranged
+ * @typedef {import('../core/diagnostics').Ranged} Ranged
  * @typedef {import('../core/objects').Dictionary} Dictionary
  */
 

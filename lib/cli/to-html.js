@@ -2,7 +2,7 @@
 // Runs a template's preprocessor, as a build would.
 
 const { LineEnd, Lines } = require('../source/lines')
-const { preprocess } = require('../template/preprocess')
+const { preprocess } = require('../template/module/preprocess')
 const { GeneratedOrigin } = require('./generated-origin')
 const { pugMarks } = require('./pug-marks')
 
@@ -12,7 +12,7 @@ const { pugMarks } = require('./pug-marks')
  * Pug's own message counts lines from the start of the block.
  * @param {Template} template
  * @param {any} error
- * @returns {import('../diagnostics').Ranged}
+ * @returns {import('../core/diagnostics').Ranged}
  */
 function problemOf({ file, source }, { message, msg, filename, line, column }) {
   if (!msg || !line || filename !== file.name) return { msg: message.replace(/\nRequire stack:.*/s, '') }
@@ -29,7 +29,7 @@ function turnIntoHtml(template) {
   // Without the doctype, Pug gives a bare attribute its own name as its value.
   const render = (more = {}) =>
     preprocess(origin.text, lang, { filename: file.name, ...(isPug && { doctype: 'html' }), ...more })
-  const failure = (/** @type {import('../diagnostics').Ranged} */ problem) =>
+  const failure = (/** @type {import('../core/diagnostics').Ranged} */ problem) =>
     template.finding('error', { ...problem, msg: `Cannot turn ${lang} into HTML: ${problem.msg}` })
   try {
     const html = render()

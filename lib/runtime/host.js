@@ -1,10 +1,10 @@
 'use strict'
 // The mode, the reporters and the timeline of one copy of Vue.
 
-const vueConsole = require('../vue-console')
+const vueConsole = require('../core/vue/console')
 
 /**
- * @typedef {import('../to-functions').Host & { timed: <T>(name: string, work: () => T) => T }} Host
+ * @typedef {import('../compat/to-functions').Host & { timed: <T>(name: string, work: () => T) => T }} Host
  */
 
 const [START_MARK, END_MARK] = ['compile', 'compile end']

@@ -2,7 +2,7 @@
 // Gives a runtime-only Vue 2 what the full build has: Vue.compile, and a $mount that compiles.
 
 const { Flag } = require('../core/protocol')
-const { functionCompiler } = require('../to-functions')
+const { functionCompiler } = require('../compat/to-functions')
 const { hostOf } = require('./host')
 const { compilingMount } = require('./mount')
 

@@ -7,7 +7,7 @@ const { findElement, isPageRoot, newlineOptions } = require('./page')
  * @typedef {import('./host').Host} Host
  * @typedef {import('./page').DomNode} DomNode
  * @typedef {Record<string, any>} Instance
- * @typedef {ReturnType<typeof import('../to-functions').functionCompiler>} Compile
+ * @typedef {ReturnType<typeof import('../compat/to-functions').functionCompiler>} Compile
  */
 
 const PAGE_ROOT_REPORT = 'Do not mount Vue to <html> or <body> - mount to normal elements instead.'

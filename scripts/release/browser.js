@@ -13,7 +13,7 @@ const BROWSER_VERSIONS = new Map(
     'lib/core/backend.js': 'lib/browser/backend.js',
     'lib/core/installation.js': 'lib/browser/installation.js',
     'lib/core/wasm/platform.js': 'lib/browser/platform.js',
-    'lib/installed-vue.js': 'lib/browser/installed-vue.js'
+    'lib/core/vue/installed.js': 'lib/browser/installed-vue.js'
   }).map(files => files.map(file => path.join(ROOT, file)))
 )
 
@@ -21,7 +21,7 @@ const forBrowsers = {
   name: 'browser versions',
   setup(build) {
     build.onResolve(
-      { filter: /\/(backend|installation|platform|installed-vue)$/ },
+      { filter: /\/(backend|installation|platform|installed)$/ },
       ({ path: request, resolveDir }) => {
         const replacement = BROWSER_VERSIONS.get(path.join(resolveDir, `${request}.js`))
         return replacement && { path: replacement }

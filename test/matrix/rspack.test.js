@@ -1,9 +1,9 @@
 'use strict'
-// Rspack 2, on both kinds of Vue. test/webpack has Rspack 1.
+// Rspack 2, on both kinds of Vue. test/integrations/webpack has Rspack 1.
 
 const path = require('node:path')
 const { Project } = require('../support/projects/project')
-const { traced } = require('../webpack/support/origins')
+const { traced } = require('../integrations/webpack/support/origins')
 const { build: buildWith, prepare } = require('./support/webpack')
 
 const FEATURE_TEMPLATES = 7

@@ -1,7 +1,7 @@
 'use strict'
 // vuetify-loader 1.9 edits render code after our loader has mapped it.
 
-const { traced } = require('../webpack/support/origins')
+const { traced } = require('../integrations/webpack/support/origins')
 const { webpack5Vue27: project } = require('./support/toolchains')
 const { build, prepare } = require('./support/webpack')
 

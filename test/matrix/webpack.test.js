@@ -1,8 +1,8 @@
 'use strict'
 
 const { parse } = require('acorn')
-const { traced } = require('../webpack/support/origins')
-const { programsOf } = require('../webpack/support/programs')
+const { traced } = require('../integrations/webpack/support/origins')
+const { programsOf } = require('../integrations/webpack/support/programs')
 const toolchains = require('./support/toolchains')
 const { build, prepare } = require('./support/webpack')
 
@@ -85,7 +85,11 @@ describe.each([
 
     const edit = (file, from, to) => project.write(file, project.read(file).replace(from, to))
     const home = 'node_modules/vue-template-compiler-native'
-    edit(`${home}/lib/webpack/render-module.js`, 'staticRenderFns }', 'staticRenderFns } // upgraded')
+    edit(
+      `${home}/lib/integrations/webpack/render-module.js`,
+      'staticRenderFns }',
+      'staticRenderFns } // upgraded'
+    )
     edit(`${home}/package.json`, /"version": "\d+/, '"version": "99')
     expect(await next({})).toBe(`${ours} // upgraded`)
     expect(await next(false)).toBe(stock)

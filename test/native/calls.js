@@ -3,9 +3,9 @@
 
 const reference = require('vue-template-compiler/build')
 const product = require('../..')
-const { runCompiler } = require('../../lib/compile')
+const { runCompiler } = require('../../lib/template/compile')
 const { Flag } = require('../../lib/core/protocol')
-const { SITES, generateScript } = require('../expr/support/script-generator')
+const { SITES, generateScript } = require('../js/support/script-generator')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { generateComponent } = require('../support/component-generator')
 const { generateHooks } = require('../support/hooks-generator')

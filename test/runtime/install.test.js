@@ -47,11 +47,11 @@ test('a bundle for browsers needs nothing but the core', () => {
     bundle: true,
     // As 'browser' it knows no Node built-ins, but it does not swap in the bundle of a release.
     platform: 'neutral',
-    external: ['*/backend', '*/installed-vue'],
+    external: ['*/backend', '*/installed'],
     metafile: true,
     write: false
   })
   const inputs = Object.keys(metafile.inputs)
-  expect(inputs).toContain('lib/to-functions.js')
-  expect(inputs.filter(file => /node_modules|lib\/template/.test(file))).toEqual([])
+  expect(inputs).toContain('lib/compat/to-functions.js')
+  expect(inputs.filter(file => /node_modules|lib\/template\/module/.test(file))).toEqual([])
 })

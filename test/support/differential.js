@@ -1,6 +1,6 @@
 'use strict'
 // Holds this package against the reference on generated inputs. Round n uses the seed SEED + n, so
-// `SEED=1000000 ROUNDS=100000 npx jest test/differential` widens a run, and ROUNDS=1 repeats one case.
+// `SEED=1000000 ROUNDS=100000 npx jest differential` widens a run, and ROUNDS=1 repeats one case.
 
 const { inspect } = require('node:util')
 const product = require('../..')

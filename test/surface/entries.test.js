@@ -64,6 +64,6 @@ test('the declarations name what is exported', () => {
 test('loads neither Vue nor its compiler', () => {
   const entries = ['', '/runtime'].map(subpath => `require(${specifier(subpath)})`)
   const loaded = evaluate(`(${entries}, Object.keys(require.cache))`)
-  expect(loaded).toContain(require.resolve('../../lib/compilation'))
+  expect(loaded).toContain(require.resolve('../../lib/template/compilation'))
   expect(loaded.filter(file => /node_modules[\\/]vue(-template-compiler)?[\\/]/.test(file))).toEqual([])
 })

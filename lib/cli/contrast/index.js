@@ -9,7 +9,7 @@ const { Place } = require('./fragments')
 
 /**
  * @typedef {import('./excerpts').Contrast} Contrast
- * @typedef {import('../../diagnostics').Ranged} Ranged
+ * @typedef {import('../../core/diagnostics').Ranged} Ranged
  */
 
 /** @param {Ranged[]} notes */

@@ -3,8 +3,8 @@
 /** Installs a toolchain, with the shared components and the script that builds them. */
 async function prepare(project) {
   await project.install()
-  project.copy('test/webpack/fixtures/features/src', 'src')
-  project.copy('test/webpack/support/templates.js', 'templates.js')
+  project.copy('test/integrations/webpack/fixtures/features/src', 'src')
+  project.copy('test/integrations/webpack/support/templates.js', 'templates.js')
   project.copy('test/matrix/fixtures/webpack/build.js', 'build.js')
 }
 

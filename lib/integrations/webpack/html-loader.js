@@ -1,0 +1,56 @@
+'use strict'
+// The stand-alone loader: an .html template becomes a module that exports render and staticRenderFns.
+
+// @ts-ignore: the package has no types
+const { getOptions } = require('loader-utils')
+const { validate } = require('schema-utils')
+const { compile } = require('../../template/compile')
+const { installedVue } = require('../../core/vue/installed')
+const { originIn } = require('./origin')
+const { renderModule } = require('./render-module')
+const { loaderSchema } = require('./schemas')
+
+/**
+ * As a dependency, the manifest makes caches notice another release.
+ * @param {import('webpack').LoaderContext<unknown>} context
+ */
+function installedVersion(context) {
+  const vue = installedVue(context.rootContext)
+  if (vue && vue.manifest) context.addDependency(vue.manifest)
+  return vue && vue.version
+}
+
+/** @type {import('webpack').LoaderDefinitionFunction} */
+module.exports = function htmlLoader(source) {
+  /** @type {Record<string, any>} */
+  const given = getOptions(this)
+  validate(loaderSchema, given, { name: 'vue-template-compiler-native/loader', baseDataPath: 'options' })
+  const {
+    compilerOptions,
+    corrections,
+    functional,
+    optimizeSSR = true,
+    prettify,
+    transformAssetUrls = true,
+    vueVersion = (compilerOptions && compilerOptions.vueVersion) || installedVersion(this)
+  } = given
+  const options = {
+    source,
+    filename: this.resourcePath,
+    sourceMap: this.sourceMap,
+    // Naming a compiler makes functional static trees that run on Vue 2.6 too.
+    compiler: { compile },
+    compilerOptions: { outputSourceRange: true, ...compilerOptions, ...(corrections && { corrections }) },
+    isFunctional: functional,
+    isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
+    optimizeSSR: optimizeSSR && this.target === 'node',
+    prettify,
+    transformAssetUrls,
+    vueVersion
+  }
+  const { code, map } = renderModule(this, {
+    options,
+    findOrigin: () => originIn(this, this.resourcePath, source)
+  })
+  this.callback(null, code, /** @type {any} */ (map))
+}

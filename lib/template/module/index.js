@@ -1,0 +1,105 @@
+'use strict'
+// compileTemplate: from a template to the code of a strict-mode module, in one call of the core.
+
+const { Compilation } = require('../compilation')
+const { compile } = require('../compile')
+const { bareCopy } = require('../../core/objects')
+const { Flag } = require('../../core/protocol')
+const { resultWithAst } = require('../lazy-ast')
+const { isDevelopment, planFor, requireString } = require('../options')
+const { targetOf } = require('../../core/vue/version')
+const { assetUrls } = require('./asset-urls')
+const { compileWith } = require('./foreign')
+const { preprocess } = require('./preprocess')
+
+/** @typedef {import('../../core/objects').Dictionary} Dictionary */
+
+const EMPTY_MODULE = 'var render = function () {}\nvar staticRenderFns = []\n'
+const NO_ASSET_URLS = { flags: 0, settings: [] }
+
+/** @param {Dictionary} options */
+function flagsOf({
+  isProduction = !isDevelopment(),
+  prettify = true,
+  isFunctional,
+  optimizeSSR,
+  sourceMap,
+  compiler
+}) {
+  let flags = Flag.MODULE
+  if (!isProduction) flags |= prettify ? Flag.MARK_STRIPPED | Flag.PRETTY : Flag.MARK_STRIPPED
+  if (isFunctional) flags |= Flag.FUNCTIONAL
+  if (optimizeSSR) flags |= Flag.SSR
+  if (sourceMap) flags |= Flag.SOURCE_MAP
+  // Callers of @vue/component-compiler-utils always name a compiler, and may run on Vue 2.6.
+  if (compiler) flags |= Flag.OWN_CREATE_ELEMENT
+  return flags
+}
+
+/**
+ * @param {string} source
+ * @param {Dictionary} options
+ */
+function runJob(source, options) {
+  const { compiler, transformAssetUrls } = options
+  const assets = transformAssetUrls
+    ? assetUrls(transformAssetUrls, options.transformAssetUrlsOptions)
+    : NO_ASSET_URLS
+  const compilerOptions = bareCopy(options.compilerOptions)
+  if (options.vueVersion) compilerOptions.vueVersion = options.vueVersion
+  let flags = flagsOf(options) | assets.flags
+  if (targetOf(compilerOptions.vueVersion).isBefore27) flags |= Flag.OWN_CREATE_ELEMENT
+  compilerOptions.bindings = options.bindings
+  if (transformAssetUrls) compilerOptions.filename = options.filename
+  if (compiler && compiler.compile !== compile)
+    return compileWith(compiler, source, compilerOptions, flags, assets.settings)
+  const plan = planFor(compilerOptions, flags)
+  plan.settings = plan.settings.length ? plan.settings.concat(assets.settings) : assets.settings
+  return new Compilation(source, plan).compile()
+}
+
+/**
+ * @param {string | undefined} filename
+ * @param {string} source
+ * @param {string} mappings
+ */
+function mapOf(filename, source, mappings) {
+  const sources = [filename == null ? 'template.html' : filename]
+  return { version: 3, sources, sourcesContent: [source], names: [], mappings }
+}
+
+/** @param {Dictionary} options */
+function unknownLanguage({ source, filename, preprocessLang, sourceMap }) {
+  const subject = `Component ${filename} uses lang ${preprocessLang} for template`
+  return {
+    ast: {},
+    code: EMPTY_MODULE,
+    source,
+    tips: [`${subject}. Please install the language preprocessor.`],
+    errors: [`${subject}, however it is not installed.`],
+    ...(sourceMap && { map: mapOf(filename, source, '') })
+  }
+}
+
+/** @param {object} givenOptions */
+function compileTemplate(givenOptions) {
+  const options = bareCopy(givenOptions)
+  const { filename, preprocessLang } = options
+  requireString(options.source, 'source of a template')
+  const source = preprocessLang
+    ? preprocess(options.source, preprocessLang, { filename, ...options.preprocessOptions })
+    : options.source
+  if (source === undefined) return unknownLanguage(options)
+
+  const job = runJob(source, options)
+  const failed = job.errors.length > 0
+  const result = resultWithAst(job)
+  result.code = failed ? EMPTY_MODULE : job.code
+  result.source = source
+  result.tips = job.tips
+  result.errors = job.errors
+  if (options.sourceMap) result.map = mapOf(filename, source, failed ? '' : job.mappings)
+  return result
+}
+
+module.exports = { compileTemplate }
