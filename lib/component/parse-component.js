@@ -1,11 +1,11 @@
 'use strict'
 // parseComponent: makes a descriptor of the blocks that the core finds.
 
-require('../core/engine')
+const { engineHandlers } = require('../core/engine')
 const { bareCopy, read, write } = require('../core/objects')
 const { Command, Flag, Limit } = require('../core/protocol')
-const { handle } = require('../core/session')
-const { ReportingSession } = require('../core/diagnostics')
+const { handlerTable } = require('../core/session')
+const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
 const { isDevelopment, requireString, settingsFor } = require('../template/options')
 const { targetOf } = require('../core/vue/version')
 
@@ -28,7 +28,7 @@ class ComponentSplit extends ReportingSession {
    * @param {Dictionary} options a bare copy
    */
   constructor(source, options) {
-    super(source, flagsOf(options), Boolean(options.outputSourceRange))
+    super(source, flagsOf(options), HANDLERS, Boolean(options.outputSourceRange))
     this.pad = options.pad
     this.target = targetOf(options.vueVersion)
     /** @type {string | undefined} */
@@ -85,7 +85,7 @@ function addKnownAttributes(block, attrs) {
   }
 }
 
-handle({
+const blockHandlers = {
   BLOCK(/** @type {ComponentSplit} */ job) {
     const [type, isKnown, start] = [job.string(), job.word(), job.word()]
     const attrs = {}
@@ -103,7 +103,9 @@ handle({
     job.block.end = end
     job.block.content = job.pad && job.block.type !== 'template' ? job.padding(lines) + content : content
   }
-})
+}
+
+const HANDLERS = handlerTable(engineHandlers, diagnosticHandlers, blockHandlers)
 
 /**
  * @param {string} source

@@ -2,7 +2,7 @@
 // Collects errors and tips in the form that the options ask for.
 
 const { Flag, Severity } = require('./protocol')
-const { handle, Session } = require('./session')
+const { Session } = require('./session')
 
 /**
  * @typedef {{ msg: string, start?: number, end?: number }} Ranged
@@ -18,10 +18,11 @@ class ReportingSession extends Session {
   /**
    * @param {string} source
    * @param {number} flags
+   * @param {import('./session').HandlerTable} handlers
    * @param {boolean} wantsRanges whether outputSourceRange is set; the reference heeds it in development only
    */
-  constructor(source, flags, wantsRanges) {
-    super(source, flags)
+  constructor(source, flags, handlers, wantsRanges) {
+    super(source, flags, handlers)
     this.wantsRanges = wantsRanges
     /** @type {Diagnostic[]} */
     this.errors = []
@@ -69,7 +70,7 @@ class ReportingSession extends Session {
 /** @param {number} offset */
 const known = offset => (offset === -1 ? undefined : offset)
 
-handle({
+const diagnosticHandlers = {
   DIAGNOSTIC(/** @type {ReportingSession} */ job) {
     const [severity, start, end] = [job.word(), known(job.word()), known(job.word())]
     job.report(severity, job.string(), start, end)
@@ -80,6 +81,6 @@ handle({
     const note = job.locate({ msg: `${cause}: ${text}` }, known(job.word()), known(job.word()))
     if (job.corrections) job.corrections.push(note)
   }
-})
+}
 
-module.exports = { ReportingSession }
+module.exports = { ReportingSession, diagnosticHandlers }

@@ -2,7 +2,6 @@
 // Answers what only the JavaScript engine knows: its Unicode tables, its messages for bad code, its stack.
 
 const { message } = require('./message')
-const { handle } = require('./session')
 
 /** @typedef {import('./session').Session} Session */
 
@@ -29,7 +28,7 @@ const withString = answer => (/** @type {Session} */ session) => {
   message.begin().string(reply)
 }
 
-handle({
+const engineHandlers = {
   LOWER_CASE: withString(text => text.toLowerCase()),
   PARSE_INT: withString(text => String(parseInt(text, 10) || '')),
   CHECK_BODY: withString(body => errorOf(() => new Function(body))),
@@ -49,4 +48,6 @@ handle({
     const [pattern, flags] = [session.string(), session.string()]
     message.begin().flag(errorOf(() => new RegExp(pattern, flags)) === undefined)
   }
-})
+}
+
+module.exports = { engineHandlers }

@@ -9,6 +9,7 @@ const { Op, Outbox, Status } = require('./protocol')
  * @typedef {Record<string, any>} Node a node of the AST, which hooks may have filled with anything
  * @typedef {Array<number | string>} Settings a number is written as one unit
  * @typedef {Partial<Record<keyof typeof Op, (session: any) => unknown>>} Handlers
+ * @typedef {Array<(session: Session) => unknown>} HandlerTable indexed by Op
  */
 
 const { STATUS_AT, COUNT_AT, HEADER_WORDS } = Outbox
@@ -17,17 +18,14 @@ const EMPTY = /** @type {never[]} */ ([])
 /** @type {Int32Array & { owner?: Session }} copies of this module share the addon, so it says who uses it */
 const outbox = backend.outbox
 
-/** @type {Array<(session: Session) => unknown>} */
-const handlerOf = []
-
 /**
- * Says how to replay entries. The handler of a question writes its reply to `message`.
- * @param {Handlers} handlers
+ * All that one kind of session can replay. The handler of a question writes its reply to `message`.
+ * @param {Handlers[]} groups
+ * @returns {HandlerTable}
  */
-function handle(handlers) {
-  for (const [name, handler] of Object.entries(handlers)) {
-    handlerOf[Op[/** @type {keyof typeof Op} */ (name)]] = handler
-  }
+function handlerTable(...groups) {
+  const byName = Object.assign({}, ...groups)
+  return Object.keys(Op).map(name => byName[name])
 }
 
 /** @param {string} problem */
@@ -37,10 +35,12 @@ class Session {
   /**
    * @param {string} source
    * @param {number} flags
+   * @param {HandlerTable} handlers
    */
-  constructor(source, flags) {
+  constructor(source, flags, handlers) {
     this.source = source
     this.flags = flags
+    this.handlers = handlers
     this.text = ''
     this.words = outbox
     this.at = 0
@@ -79,7 +79,8 @@ class Session {
     this.overflow = undefined
     this.text = text
     this.at = HEADER_WORDS
-    while (this.at < this.end) handlerOf[this.words[this.at++]](this)
+    const { handlers } = this
+    while (this.at < this.end) handlers[this.words[this.at++]](this)
   }
 
   /** Keeps what is left to replay, as another job is about to write over it. */
@@ -165,4 +166,4 @@ function encode(settings) {
   return message.finish()
 }
 
-module.exports = { Session, constantSettings, handle, malformed }
+module.exports = { Session, constantSettings, handlerTable, malformed }

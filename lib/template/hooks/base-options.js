@@ -1,13 +1,16 @@
 'use strict'
 // The platform's options, as hooks expect to find them. Its modules and directives run in the core.
 
-const { Compilation } = require('../compilation')
 const { bareCopy, write } = require('../../core/objects')
 const { BuiltIn, Command, Setting } = require('../../core/protocol')
+const { handlerTable } = require('../../core/session')
 const { TAGS, CASELESS_TAGS } = require('../../core/vocabulary')
 const { planFor } = require('../options')
+const { TemplateSession, templateHandlers } = require('../tree/session')
 
 /** @typedef {import('../../core/session').Node} Node */
+
+const HANDLERS = handlerTable(templateHandlers)
 
 /**
  * @param {number} step a BuiltIn
@@ -21,7 +24,7 @@ const { planFor } = require('../options')
 function applyBuiltIn(step, element, { options, directive, settings = [], flags = 0 } = {}) {
   const { delimiters, vueVersion, warn } = bareCopy(options)
   const plan = planFor(bareCopy({ delimiters, vueVersion, outputSourceRange: true }), flags)
-  const job = new Compilation('', plan)
+  const job = new TemplateSession('', plan, HANDLERS)
   job.nodes = [element]
   job.directives = directive ? [directive] : []
   job.run(Command.APPLY_BUILT_IN, [...plan.settings, ...settings, Setting.BUILT_IN, step])

@@ -3,7 +3,7 @@
 
 const { bareCopy, read } = require('../../core/objects')
 const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('../../core/protocol')
-const { findHooks } = require('../hooks/calls')
+const { findHooks } = require('./hooks')
 const { targetOf } = require('../../core/vue/version')
 
 /**
@@ -15,7 +15,7 @@ const { targetOf } = require('../../core/vue/version')
  * @property {number} flags
  * @property {Settings} settings
  * @property {string[]} staticKeys
- * @property {import('../hooks/calls').Hooks | undefined} hooks
+ * @property {import('./hooks').Hooks | undefined} hooks
  */
 
 const BINDING_KINDS = new Map([

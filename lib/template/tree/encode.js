@@ -4,11 +4,11 @@
 const { message } = require('../../core/message')
 const { given, isGiven, read } = require('../../core/objects')
 const { Field, FIELD_NAMES, FIELDS_BY_TYPE, Wire } = require('../../core/protocol')
-const { handle, malformed } = require('../../core/session')
+const { malformed } = require('../../core/session')
 
 /**
  * @typedef {import('../../core/session').Node} Node
- * @typedef {import('../compilation').Compilation} Compilation
+ * @typedef {import('./session').TemplateSession} TemplateSession
  */
 
 // V8 answers this at no cost for the key of a for-in.
@@ -41,8 +41,8 @@ function asObject(value, what) {
 /**
  * @param {any} list
  * @param {string} what
- * @param {(item: Node, job: Compilation) => unknown} writeItem
- * @param {Compilation} job
+ * @param {(item: Node, job: TemplateSession) => unknown} writeItem
+ * @param {TemplateSession} job
  */
 function writeList(list, what, writeItem, job) {
   if (!Array.isArray(list)) throw malformed(`${what} is not an array`)
@@ -58,8 +58,8 @@ function writeList(list, what, writeItem, job) {
 /**
  * @param {any} dictionary
  * @param {string} what
- * @param {(value: any, job: Compilation) => unknown} writeValue
- * @param {Compilation} job
+ * @param {(value: any, job: TemplateSession) => unknown} writeValue
+ * @param {TemplateSession} job
  */
 function writeDictionary(dictionary, what, writeValue, job) {
   const keys = Object.keys(asObject(dictionary, what))
@@ -72,13 +72,13 @@ function writeDictionary(dictionary, what, writeValue, job) {
 
 /**
  * @param {number | null | undefined} offset
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 const writeOffset = (offset, job) => message.number(offset == null ? -1 : job.offsetOf(offset))
 
 /**
  * @param {Node | undefined} item
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeRange(item, job) {
   writeOffset(item && given(item, 'start', item.start), job)
@@ -99,7 +99,7 @@ function definedModifiers(modifiers) {
 
 /**
  * @param {unknown} modifiers
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeModifiers(modifiers, job) {
   message.flag(modifiers)
@@ -117,7 +117,7 @@ function writeText(text, field) {
 
 /**
  * @param {Node} attr
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeListedAttr(attr, job) {
   const value = given(attr, 'value', attr.value)
@@ -136,7 +136,7 @@ function writeProp(prop) {
 
 /**
  * @param {Node} directive
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeDirective(directive, job) {
   message
@@ -152,7 +152,7 @@ function writeDirective(directive, job) {
 
 /**
  * @param {any} listeners one handler or an array of them; a missing one does nothing
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeListeners(listeners, job) {
   const handlers = Array.isArray(listeners) ? Array.from(listeners) : [listeners]
@@ -167,19 +167,19 @@ function writeListeners(listeners, job) {
 
 /**
  * @param {unknown} node
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 const writeReference = (node, job) => message.number(job.idOf(asObject(node, 'a node')))
 
 /**
  * @param {Node} child
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 const writeChild = (child, job) => writeReference(child, job).flag('slotScope' in child)
 
 /**
  * @param {Node} condition
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeCondition(condition, job) {
   message.string(asCode(given(condition, 'exp', condition.exp)))
@@ -192,7 +192,7 @@ const writeMappedValue = value => message.string(value === null ? undefined : as
 /**
  * @param {number} field one that holds a truthy value, a number or a text
  * @param {any} value
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeStructure(field, value, job) {
   const name = FIELD_NAMES[field]
@@ -234,7 +234,7 @@ function writeStructure(field, value, job) {
 /**
  * @param {number} field
  * @param {any} value
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeField(field, value, job) {
   message.unit(field)
@@ -250,7 +250,7 @@ function writeField(field, value, job) {
 
 /**
  * @param {Node} node
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeType(node, job) {
   const type = given(node, 'type', node.type)
@@ -267,7 +267,7 @@ function writeType(node, job) {
  * @param {Node} node
  * @param {number} fields half of a set
  * @param {number} first the field of its lowest bit
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeFewFields(node, fields, first, job) {
   for (; fields !== 0; fields &= fields - 1) {
@@ -281,7 +281,7 @@ function writeFewFields(node, fields, first, job) {
  * @param {Node} node
  * @param {number} low the set of wanted fields, in two halves
  * @param {number} high
- * @param {Compilation} job
+ * @param {TemplateSession} job
  */
 function writeNode(node, low, high, job) {
   // The two share their place in the core.
@@ -301,8 +301,8 @@ function writeNode(node, low, high, job) {
   message.unit(Wire.END_OF_FIELDS)
 }
 
-/** @type {Record<string, (job: Compilation) => void>} */
-const questions = {
+/** @type {Record<string, (job: TemplateSession) => void>} */
+const readHandlers = {
   READ_NODE(job) {
     message.begin()
     writeNode(job.node(), job.word(), job.word(), job)
@@ -329,6 +329,4 @@ const questions = {
   }
 }
 
-handle(questions)
-
-module.exports = { writeDirective, writeReference }
+module.exports = { readHandlers, writeDirective, writeReference }

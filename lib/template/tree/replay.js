@@ -3,11 +3,10 @@
 
 const { given, read, write } = require('../../core/objects')
 const { Field, FIELD_NAMES, Flag, Switch } = require('../../core/protocol')
-const { handle } = require('../../core/session')
 
 /**
  * @typedef {import('../../core/session').Node} Node
- * @typedef {import('../compilation').Compilation} Compilation
+ * @typedef {import('./session').TemplateSession} TemplateSession
  */
 
 /** @param {string | undefined} text */
@@ -16,7 +15,7 @@ const orNull = text => (text === undefined ? null : text)
 const SWITCH_VALUES = [undefined, undefined, false, true]
 
 /**
- * @param {Compilation} job
+ * @param {TemplateSession} job
  * @param {Node} item
  */
 function withRange(job, item) {
@@ -29,7 +28,7 @@ function withRange(job, item) {
   return item
 }
 
-/** @param {Compilation} job */
+/** @param {TemplateSession} job */
 function readModifiers(job) {
   let count = job.word()
   if (count < 0) return undefined
@@ -112,7 +111,7 @@ function append(node, field, item) {
  */
 const dictionaryOf = (node, field) => read(node, field) || (node[field] = {})
 
-/** @type {Record<string, (job: Compilation) => unknown>} */
+/** @type {Record<string, (job: TemplateSession) => unknown>} */
 const nodes = {
   ELEMENT(job) {
     const parentId = job.word()
@@ -205,7 +204,7 @@ const nodes = {
   }
 }
 
-/** @type {Record<string, (job: Compilation) => void>} */
+/** @type {Record<string, (job: TemplateSession) => void>} */
 const attributes = {
   REMOVE_ATTR(job) {
     const list = job.node().attrsList
@@ -229,7 +228,7 @@ const attributes = {
   }
 }
 
-/** @type {Record<string, (job: Compilation) => void>} */
+/** @type {Record<string, (job: TemplateSession) => void>} */
 const data = {
   CLEAR_ATTRS(job) {
     job.node().attrs = []
@@ -302,4 +301,6 @@ const data = {
   }
 }
 
-handle({ ...nodes, ...attributes, ...data })
+const editHandlers = { ...nodes, ...attributes, ...data }
+
+module.exports = { editHandlers }

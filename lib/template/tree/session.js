@@ -1,0 +1,103 @@
+'use strict'
+// A job on a template or on one of its elements, and what it gathers: code, diagnostics and nodes.
+
+const { ReportingSession, diagnosticHandlers } = require('../../core/diagnostics')
+const { engineHandlers } = require('../../core/engine')
+const { message } = require('../../core/message')
+const { given } = require('../../core/objects')
+const { Severity } = require('../../core/protocol')
+const { malformed } = require('../../core/session')
+const vueConsole = require('../../core/vue/console')
+const { isServer } = require('../options')
+const { readHandlers } = require('./encode')
+const { editHandlers } = require('./replay')
+
+/** @typedef {import('../../core/session').Node} Node */
+
+class TemplateSession extends ReportingSession {
+  /**
+   * @param {string} template
+   * @param {import('../options').Plan} plan
+   * @param {import('../../core/session').HandlerTable} handlers
+   * @param {(message: string) => void} [print] takes the warnings that Vue prints instead of returning
+   */
+  constructor(template, plan, handlers, print = vueConsole.warn) {
+    super(template, plan.flags, handlers, Boolean(plan.options.outputSourceRange))
+    this.plan = plan
+    this.print = print
+    this.hooks = plan.hooks
+    this.staticKeys = plan.staticKeys
+    /** @type {string[]} */
+    this.staticRenderFns = []
+    this.mappings = ''
+    /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
+    this.leadingSpace = 0
+    /** @type {boolean | undefined} */
+    this.onServer = undefined
+    /** @type {Node | undefined} */
+    this.root = undefined
+    /** @type {unknown[] | undefined} those of the text that the journal describes next */
+    this.tokens = undefined
+    /** @type {Node[]} those of the element that is being generated */
+    this.directives = this.nodes
+    /** @type {Map<Node, number> | undefined} */
+    this.ids = undefined
+    this.nodesWithIds = 0
+  }
+
+  /**
+   * An object that a hook made gets the next id, which the core then gives it too.
+   * @param {Node} node
+   */
+  idOf(node) {
+    const ids = this.ids || (this.ids = new Map())
+    for (; this.nodesWithIds < this.nodes.length; this.nodesWithIds++)
+      ids.set(this.nodes[this.nodesWithIds], this.nodesWithIds)
+    const id = ids.get(node)
+    return id === undefined ? this.nodes.push(node) - 1 : id
+  }
+
+  /**
+   * @param {Node} element
+   * @returns {Node[]}
+   */
+  childrenOf(element) {
+    const children = this.hooks ? given(element, 'children', element.children) : element.children
+    if (!Array.isArray(children)) throw malformed('the children of an element are not an array')
+    return children
+  }
+
+  /** @type {ReportingSession['report']} */
+  report(severity, msg, start, end) {
+    if (severity === Severity.CONSOLE) this.print(msg)
+    else super.report(severity, msg, start, end)
+  }
+
+  /** @param {any} offset of a node, or of whatever a hook gives */
+  offsetOf(offset) {
+    return offset === undefined || offset === null ? undefined : offset + this.leadingSpace
+  }
+}
+
+/** @type {Record<string, (job: TemplateSession) => unknown>} */
+const resultHandlers = {
+  ROOT: job => (job.root = job.node()),
+  CODE: job => (job.code = job.string()),
+  STATIC_CODE: job => job.staticRenderFns.push(job.string()),
+  MAPPINGS: job => (job.mappings = job.string()),
+  IS_SERVER(job) {
+    if (job.onServer === undefined) job.onServer = isServer()
+    message.begin().flag(job.onServer)
+  }
+}
+
+/** What every job on a template needs, with or without hooks. */
+const templateHandlers = {
+  ...engineHandlers,
+  ...diagnosticHandlers,
+  ...editHandlers,
+  ...readHandlers,
+  ...resultHandlers
+}
+
+module.exports = { TemplateSession, templateHandlers }
