@@ -29,7 +29,7 @@ const ssrCompileToFunctions = (template, options, vm) =>
 /** @type {typeof import('./component/parse-component').parseComponent} */
 const parseComponent = (source, options) => components().parseComponent(source, options)
 
-/** @type {typeof import('./template/module').compileTemplate} */
+/** @param {object} options */
 const compileTemplate = options => templates().compileTemplate(options)
 
 // Plain assignments, so that Node finds the names for an ESM import.

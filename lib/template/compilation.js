@@ -13,8 +13,9 @@ const HANDLERS = handlerTable(templateHandlers, hookHandlers)
 const EMPTY_RENDER = 'with(this){return _c("div")}'
 const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
 
-// A caller that read the last AST is likely to read the next, which is then built in the same run.
-let wasTreeRead = false
+// An AST is built either on demand, by a second run, or up front, by the run that makes the code.
+// A caller that read the last AST is likely to read the next, so reading one turns this on for one run.
+let buildsNextTreeUpFront = false
 
 /** @type {typeof import('./hooks/base-options') | undefined} */
 let baseOptions
@@ -33,8 +34,8 @@ class Compilation extends TemplateSession {
   }
 
   /** @param {boolean} [withTree] */
-  compile(withTree = wasTreeRead) {
-    wasTreeRead = false
+  compile(withTree = buildsNextTreeUpFront) {
+    buildsNextTreeUpFront = false
     if (withTree || this.hooks) {
       this.flags |= Flag.TREE
       this.nodes = []
@@ -54,7 +55,7 @@ class Compilation extends TemplateSession {
       if (!again.compile(true).isComplete) throw new RangeError('The AST is larger than the output limit.')
       root = again.root
     }
-    wasTreeRead = true
+    buildsNextTreeUpFront = true
     return root
   }
 

@@ -4,7 +4,6 @@
 // @ts-ignore: the package has no types
 const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
-const { compile } = require('../../template/compile')
 const { installedVue } = require('../../core/vue/installed')
 const { originIn } = require('./origin')
 const { renderModule } = require('./render-module')
@@ -38,8 +37,6 @@ module.exports = function htmlLoader(source) {
     source,
     filename: this.resourcePath,
     sourceMap: this.sourceMap,
-    // Naming a compiler makes functional static trees that run on Vue 2.6 too.
-    compiler: { compile },
     compilerOptions: { outputSourceRange: true, ...compilerOptions, ...(corrections && { corrections }) },
     isFunctional: functional,
     isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
@@ -50,6 +47,7 @@ module.exports = function htmlLoader(source) {
   }
   const { code, map } = renderModule(this, {
     options,
+    mayRunOnVue26: true,
     findOrigin: () => originIn(this, this.resourcePath, source)
   })
   this.callback(null, code, /** @type {any} */ (map))

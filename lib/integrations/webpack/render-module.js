@@ -1,6 +1,7 @@
 'use strict'
 // What both loaders do: compile a template, report on it, and make the module and its map.
 
+const { Flag } = require('../../core/protocol')
 const { mapOntoFile } = require('../../source/source-map')
 const { compileTemplate } = require('../../template/module')
 const { describe } = require('./diagnostics')
@@ -13,6 +14,7 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
  *
  * @typedef {object} Job
  * @property {object} options of compileTemplate
+ * @property {boolean} mayRunOnVue26 there, functional static trees have to find their own createElement
  * @property {() => import('../../source/origin').Origin} findOrigin called only for a map or a diagnostic
  * @property {Lower} [lower]
  */
@@ -22,8 +24,9 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
  * @param {Job} job
  * @returns {Module}
  */
-function renderModule(context, { options, findOrigin, lower }) {
-  const { code, map, errors, tips } = compileTemplate(options)
+function renderModule(context, { options, mayRunOnVue26, findOrigin, lower }) {
+  const flags = Flag.NARROW_RANGES | (mayRunOnVue26 ? Flag.OWN_CREATE_ELEMENT : 0)
+  const { code, map, errors, tips } = compileTemplate(options, flags)
   /** @type {Module} */
   let module = { code }
   if (map || errors.length || tips.length) {

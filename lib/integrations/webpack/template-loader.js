@@ -2,7 +2,6 @@
 // Stands in for vue-loader's template loader, with the same options and query.
 
 const { parse: parseQuery } = require('querystring')
-const { compile } = require('../../template/compile')
 const { answerInBatch } = require('./batch')
 const { bindingsOf, originOf } = require('./component')
 const { renderModule } = require('./render-module')
@@ -38,8 +37,7 @@ function templateOptionsOf(context, settings, source) {
     source,
     filename: context.resourcePath,
     sourceMap: context.sourceMap,
-    // Naming a compiler makes functional static trees find their own createElement, as Vue 2.6 needs.
-    compiler: options.compiler || (settings.isVue27 ? undefined : { compile }),
+    compiler: options.compiler,
     compilerOptions: compilerOptionsOf(settings, query),
     transformAssetUrls: options.transformAssetUrls || true,
     // vue-loader does not look at webpack's `mode` here.
@@ -72,6 +70,7 @@ module.exports = function templateLoader(source) {
   answerInBatch(this, () =>
     renderModule(this, {
       options: templateOptionsOf(this, settings, source),
+      mayRunOnVue26: !settings.isVue27,
       findOrigin: () => originOf(this, settings, source),
       lower: settings.es5 ? lowerFor(settings) : undefined
     })

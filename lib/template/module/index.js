@@ -39,15 +39,16 @@ function flagsOf({
 /**
  * @param {string} source
  * @param {Dictionary} options
+ * @param {number} extraFlags
  */
-function runJob(source, options) {
+function runJob(source, options, extraFlags) {
   const { compiler, transformAssetUrls } = options
   const assets = transformAssetUrls
     ? assetUrls(transformAssetUrls, options.transformAssetUrlsOptions)
     : NO_ASSET_URLS
   const compilerOptions = bareCopy(options.compilerOptions)
   if (options.vueVersion) compilerOptions.vueVersion = options.vueVersion
-  let flags = flagsOf(options) | assets.flags
+  let flags = flagsOf(options) | assets.flags | extraFlags
   if (targetOf(compilerOptions.vueVersion).isBefore27) flags |= Flag.OWN_CREATE_ELEMENT
   compilerOptions.bindings = options.bindings
   if (transformAssetUrls) compilerOptions.filename = options.filename
@@ -81,8 +82,11 @@ function unknownLanguage({ source, filename, preprocessLang, sourceMap }) {
   }
 }
 
-/** @param {object} givenOptions */
-function compileTemplate(givenOptions) {
+/**
+ * @param {object} givenOptions
+ * @param {number} [extraFlags] what our own integrations ask of the core, beyond the public options
+ */
+function compileTemplate(givenOptions, extraFlags = 0) {
   const options = bareCopy(givenOptions)
   const { filename, preprocessLang } = options
   requireString(options.source, 'source of a template')
@@ -91,7 +95,7 @@ function compileTemplate(givenOptions) {
     : options.source
   if (source === undefined) return unknownLanguage(options)
 
-  const job = runJob(source, options)
+  const job = runJob(source, options, extraFlags)
   const failed = job.errors.length > 0
   const result = resultWithAst(job)
   result.code = failed ? EMPTY_MODULE : job.code

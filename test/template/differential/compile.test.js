@@ -3,10 +3,13 @@
 const { generateBrokenInput, generateInput } = require('../../support/compile-input')
 const { expectSameAsReference } = require('../../support/differential')
 const { MODES } = require('../../support/environment')
+const { TREE_PATHS, runOnPath } = require('../../support/tree-paths')
 
-const run = (compiler, { template, options }) => compiler.compile(template, options)
+const CASES = MODES.flatMap(mode => TREE_PATHS.map(path => [mode, path]))
 
-describe.each(MODES)('compile matches the reference in %s', NODE_ENV => {
+describe.each(CASES)('compile matches the reference in %s, with the AST built %s', (NODE_ENV, path) => {
+  const run = runOnPath('compile', path)
+
   test('on generated templates', () => {
     expectSameAsReference({ env: { NODE_ENV }, rounds: 1000, generate: generateInput, run })
   })
