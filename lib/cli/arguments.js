@@ -3,7 +3,7 @@
 
 const { parseArgs } = require('node:util')
 const { targetOf } = require('../core/vue/version')
-const { CAUSES } = require('./causes')
+const { CAUSES } = require('../core/corrections')
 const { UsageError } = require('./failure')
 
 /**

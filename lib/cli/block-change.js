@@ -2,6 +2,7 @@
 // Where `corrections` splits a component into other blocks.
 
 const { parseComponent } = require('../component/parse-component')
+const { TABLE } = require('../core/corrections')
 const { sliceWhole } = require('../source/printable')
 const { blocksOf } = require('./template')
 
@@ -51,8 +52,8 @@ function blockChange(file, corrected, { vueVersion }) {
     {
       file,
       severity: 'warning',
-      cause: 'blocks',
-      message: 'Vue misses this block, or does not see where it ends.',
+      cause: TABLE.BLOCKS.cause,
+      message: TABLE.BLOCKS.msg,
       start: Math.max(0, file.text.lastIndexOf('<', end - 1)),
       end,
       contrast: {

@@ -1,28 +1,27 @@
 'use strict'
 // Where `corrections` changes a template's output, and why. The outputs decide; the core's notes only explain.
 
+const { TABLE } = require('../core/corrections')
 const { Flag } = require('../core/protocol')
 const { Contrasts } = require('./contrast')
 const { codeExcerpts } = require('./contrast/excerpts')
 const { agree, run, withLineFeeds } = require('./run')
 
-const LINE_ENDS =
-  'line-ends: Vue keeps the carriage returns of this template, which HTML turns into line feeds.'
-const UNEXPLAINED = 'other: With corrections, this template compiles differently.'
+const UNEXPLAINED = { cause: 'other', msg: 'With corrections, this template compiles differently.' }
 
 /**
  * @typedef {import('./report').Finding} Finding
  * @typedef {import('./run').Run} Run
- * @typedef {import('../core/diagnostics').Ranged} Ranged
+ * @typedef {import('../core/corrections').Note} Note
  * @typedef {import('./arguments').CompilerOptions} CompilerOptions
- * @typedef {Ranged & { findContrast: () => Finding['contrast'] }} Change
+ * @typedef {Note & { findContrast: () => Finding['contrast'] }} Change
  */
 
-/** @param {Ranged} note */
+/** @param {Note} note */
 const keyOf = ({ start, msg }) => `${start} ${msg}`
 
 /**
- * @template {Ranged} T
+ * @template {Note} T
  * @param {T[]} notes
  * @returns {T[]} the first of each place and message
  */
@@ -37,7 +36,7 @@ function distinct(notes) {
  * @param {CompilerOptions} options
  * @param {number} flags
  * @param {Run} plain the run without corrections
- * @returns {{ changes: Change[], idle: Ranged[] }} `idle` are the notes that made no difference
+ * @returns {{ changes: Change[], idle: Note[] }} `idle` are the notes that made no difference
  */
 function compare(source, options, flags, plain = run(source, options, flags)) {
   const corrected = run(source, { ...options, corrections: true }, flags)
@@ -53,9 +52,10 @@ function compare(source, options, flags, plain = run(source, options, flags)) {
   }))
   if (!agree(plain, withoutReturns)) {
     const start = source.indexOf('\r', source.search(/\S/))
-    changes.push({ msg: LINE_ENDS, start, findContrast: () => codeExcerpts(plain, withoutReturns) })
+    const { cause, msg } = TABLE.LINE_ENDS
+    changes.push({ cause, msg, start, findContrast: () => codeExcerpts(plain, withoutReturns) })
   }
-  return { changes: changes.length ? changes : [{ msg: UNEXPLAINED, findContrast: ofWhole }], idle: [] }
+  return { changes: changes.length ? changes : [{ ...UNEXPLAINED, findContrast: ofWhole }], idle: [] }
 }
 
 /**
@@ -78,14 +78,11 @@ function changesIn(source, options, plain) {
  * @returns {Finding[]}
  */
 function templateChanges(template, options, plain) {
-  return changesIn(template.source, options, plain).map(change => {
-    const colon = change.msg.indexOf(':')
-    return {
-      ...template.finding('warning', { ...change, msg: change.msg.slice(colon + 1) }),
-      cause: change.msg.slice(0, colon),
-      contrast: change.findContrast()
-    }
-  })
+  return changesIn(template.source, options, plain).map(change => ({
+    ...template.finding('warning', change),
+    cause: change.cause,
+    contrast: change.findContrast()
+  }))
 }
 
 module.exports = { templateChanges }

@@ -1,6 +1,7 @@
 'use strict'
 // All that `vtcn check` has to say about one template.
 
+const { TABLE } = require('../core/corrections')
 const { Flag } = require('../core/protocol')
 const { templateChanges } = require('./changes')
 const { run } = require('./run')
@@ -41,8 +42,8 @@ function rateOverlooked(template, options, overlooked) {
   return overlooked.map(error => ({
     ...error,
     severity: 'warning',
-    cause: 'new-error',
-    message: `With corrections this is an error: ${error.message}`,
+    cause: TABLE.NEW_ERROR.cause,
+    message: `${TABLE.NEW_ERROR.msg} ${error.message}`,
     contrast: { vue: 'a template that builds', corrected: 'an error' }
   }))
 }

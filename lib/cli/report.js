@@ -1,9 +1,9 @@
 'use strict'
 // Gathers what a command finds, and prints it for people or as JSON.
 
+const { adviceOn } = require('../core/corrections')
 const { frame } = require('../source/frame')
 const { printable } = require('../source/printable')
-const { adviceOn } = require('./advice')
 const { Exit, FileError } = require('./failure')
 const { paintFor } = require('./terminal')
 

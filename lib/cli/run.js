@@ -2,6 +2,7 @@
 // One run of the compiler for the command line: it takes notes, and prints nothing itself.
 
 const { Compilation } = require('../template/compilation')
+const { noteOn } = require('../core/corrections')
 const { bareCopy } = require('../core/objects')
 const { Flag } = require('../core/protocol')
 const { planFor } = require('../template/options')
@@ -24,7 +25,7 @@ function run(source, options, flags = 0) {
     functions: /** @type {string[]} */ ([job.code, ...job.staticRenderFns]),
     errors: /** @type {Ranged[]} */ (job.errors),
     tips: /** @type {Ranged[]} */ ([...job.tips, ...printed]),
-    notes: job.corrections ?? []
+    notes: job.corrections?.map(noteOn) ?? []
   }
 }
 

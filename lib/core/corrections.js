@@ -1,61 +1,189 @@
 'use strict'
-// Every correction: its cause, which docs/corrections.md explains and `vtcn --ignore` takes, and what Vue does.
-// `npm run generate` gives the core a VTC_FIX_ number for each.
+// Every correction. The core's VTC_FIX_ numbers (`npm run generate`), the messages and the causes come from here.
 
-const CORRECTIONS = {
-  INTERPOLATION: [
-    'interpolation',
-    'Vue ends this interpolation too early, at a "<", a line break or a closing delimiter that is part of the expression.'
-  ],
-  SPACE_IN_CODE: ['interpolation', 'Vue condenses the whitespace inside a literal of this expression.'],
-  FILTERS: ['filter', 'Vue misreads the filters of this expression.'],
-  COMMA: ['comma', 'Vue writes invalid code for the comma operator in this binding.'],
-  LOOP: ['v-for', 'Vue splits this v-for in the wrong place.'],
-  MODEL: ['v-model', 'Vue splits this target into object and key in the wrong place.'],
-  COMMENT: ['comment', 'Vue takes this comment for part of the code around it.'],
-  HANDLER: ['handler', 'Vue misjudges whether this handler is a function to call or statements to run.'],
-  CALL: [
-    'handler-result',
-    'Vue does not return the value of this call, so a rejected promise never reaches the error handler.'
-  ],
-  MODIFIERS: ['handler', 'Vue writes invalid code for .exact with all four keys.'],
-  REFERENCE: ['character-reference', 'Vue leaves a character reference in this attribute undecoded.'],
-  REFERENCE_IN_CODE: ['character-reference', 'Vue decodes part of this expression as a character reference.'],
-  NEWLINE: ['newline', 'Vue drops a line break here that HTML keeps.'],
-  NEWLINE_AFTER: [
-    'newline',
-    'Vue skips the line break after this self-closed tag, so that the indentation becomes a space where whitespace would be condensed away, or a lone line break is lost.'
-  ],
-  NESTED_PRE: ['newline', 'Vue stops keeping the whitespace of the outer <pre> where this one ends.'],
-  TEXTAREA: ['newline', 'Vue condenses the whitespace in the value of this <textarea>.'],
-  PRE_SPACE: ['newline', 'Vue condenses the whitespace of this preformatted text.'],
-  SPACE: ['special-space', 'Vue treats a non-breaking or other special space here as whitespace.'],
-  STYLE: ['style', 'Vue splits this static style differently from CSS.'],
-  NAME: ['name', 'Vue writes this name into the render code without escaping it.'],
-  PRE: ['v-pre', 'Vue compiles this although it is under v-pre.'],
-  SLOT_UPDATE: ['slot-update', 'Vue may keep stale scoped slots here when its parent renders again.'],
-  SLOT_BRANCH: [
-    'slot-branch',
-    'Vue drops this branch of a slot-scope chain, or renders it in the slot of the first.'
-  ],
-  SLOT_NAMESAKE: ['slot-lost', "Vue drops an earlier slot, because its name is spelled as this one's is."],
-  LOOP_BRANCH: [
-    'loop-branch',
-    'Vue renders "undefined" if this branch of a looped element gives several nodes.'
-  ],
-  ONCE_TEXT: ['v-once', 'Vue joins the text of this v-once with the text beside it, and then updates it.'],
-  SSR_ATTRIBUTE: [
-    'ssr-attribute',
-    "On the server, Vue writes an attribute's value here unescaped or altered."
-  ],
-  SSR_DYNAMIC_NAME: ['ssr-attribute', 'On the server, Vue leaves out an attribute with a dynamic name.'],
-  SSR_STYLE: ['ssr-style', 'On the server, Vue writes this static style in a form that changes its meaning.'],
-  SSR_SHOW: ['ssr-style', 'On the server, this v-show erases any "display" in the element\'s style.'],
-  SSR_CONTENT: [
-    'ssr-content',
-    'On the server, Vue writes this content so that a browser reads it differently.'
-  ],
-  SSR_EMPTY: ['ssr-content', 'On the server, Vue writes broken code for this empty <template>.']
+/**
+ * @typedef {object} Correction
+ * @property {string} cause which docs/corrections.md explains and `vtcn --ignore` takes
+ * @property {string} msg what Vue does
+ * @property {string} [advice] what a user can do short of turning `corrections` on; one row gives it for its cause
+ * @property {boolean} [foundByComparing] the core takes no note of it, so it has no number
+ *
+ * @typedef {import('./diagnostics').Ranged & { cause: string }} Note
+ */
+
+/** @satisfies {Record<string, Correction>} */
+const TABLE = {
+  INTERPOLATION: {
+    cause: 'interpolation',
+    msg: 'Vue ends this interpolation too early, at a "<", a line break or a closing delimiter that is part of the expression.',
+    advice: 'Move the expression into a computed property.'
+  },
+  SPACE_IN_CODE: {
+    cause: 'interpolation',
+    msg: 'Vue condenses the whitespace inside a literal of this expression.'
+  },
+  FILTERS: {
+    cause: 'filter',
+    msg: 'Vue misreads the filters of this expression.',
+    advice: 'Move the value into a computed property, and put no space between a filter and its "(".'
+  },
+  COMMA: {
+    cause: 'comma',
+    msg: 'Vue writes invalid code for the comma operator in this binding.',
+    advice: 'Put the expression in parentheses.'
+  },
+  LOOP: {
+    cause: 'v-for',
+    msg: 'Vue splits this v-for in the wrong place.',
+    advice: 'Put a space on each side of "in" or "of", and keep those words out of the aliases.'
+  },
+  MODEL: {
+    cause: 'v-model',
+    msg: 'Vue splits this target into object and key in the wrong place.',
+    advice: 'Write the target as a plain path, such as a.b or a[b].'
+  },
+  COMMENT: {
+    cause: 'comment',
+    msg: 'Vue takes this comment for part of the code around it.',
+    advice: 'Move the comment out of the expression.'
+  },
+  HANDLER: {
+    cause: 'handler',
+    msg: 'Vue misjudges whether this handler is a function to call or statements to run.',
+    advice: 'Move the code into a method, and name that method here.'
+  },
+  CALL: {
+    cause: 'handler-result',
+    msg: 'Vue does not return the value of this call, so a rejected promise never reaches the error handler.',
+    advice: 'If the call is asynchronous, move it into a method that returns it.'
+  },
+  MODIFIERS: { cause: 'handler', msg: 'Vue writes invalid code for .exact with all four keys.' },
+  REFERENCE: {
+    cause: 'character-reference',
+    msg: 'Vue leaves a character reference in this attribute undecoded.',
+    advice: 'Write the character itself, and put a space after an "&" that is an operator.'
+  },
+  REFERENCE_IN_CODE: {
+    cause: 'character-reference',
+    msg: 'Vue decodes part of this expression as a character reference.'
+  },
+  LINE_ENDS: {
+    cause: 'line-ends',
+    msg: 'Vue keeps the carriage returns of this template, which HTML turns into line feeds.',
+    advice: 'Save the file with line feeds alone.',
+    foundByComparing: true
+  },
+  NEWLINE: {
+    cause: 'newline',
+    msg: 'Vue drops a line break here that HTML keeps.',
+    advice: 'Bind the text with :value or v-text.'
+  },
+  NEWLINE_AFTER: {
+    cause: 'newline',
+    msg: 'Vue skips the line break after this self-closed tag, so that the indentation becomes a space where whitespace would be condensed away, or a lone line break is lost.'
+  },
+  NESTED_PRE: {
+    cause: 'newline',
+    msg: 'Vue stops keeping the whitespace of the outer <pre> where this one ends.'
+  },
+  TEXTAREA: { cause: 'newline', msg: 'Vue condenses the whitespace in the value of this <textarea>.' },
+  PRE_SPACE: { cause: 'newline', msg: 'Vue condenses the whitespace of this preformatted text.' },
+  SPACE: {
+    cause: 'special-space',
+    msg: 'Vue treats a non-breaking or other special space here as whitespace.',
+    advice: 'Use a plain space. In text, write &nbsp; or the like if the special one is meant.'
+  },
+  STYLE: {
+    cause: 'style',
+    msg: 'Vue splits this static style differently from CSS.',
+    advice: 'Put each declaration on one line, or bind the style with :style.'
+  },
+  NAME: {
+    cause: 'name',
+    msg: 'Vue writes this name into the render code without escaping it.',
+    advice: 'Bind it with v-bind and an object.'
+  },
+  PRE: { cause: 'v-pre', msg: 'Vue compiles this although it is under v-pre.' },
+  SLOT_UPDATE: {
+    cause: 'slot-update',
+    msg: 'Vue may keep stale scoped slots here when its parent renders again.',
+    advice: 'If another branch or pass can reuse this component with other slots, give each its own key.'
+  },
+  SLOT_BRANCH: {
+    cause: 'slot-branch',
+    msg: 'Vue drops this branch of a slot-scope chain, or renders it in the slot of the first.',
+    advice: 'Write the slots with v-slot, or move the v-if chain inside one slot.'
+  },
+  SLOT_NAMESAKE: {
+    cause: 'slot-lost',
+    msg: "Vue drops an earlier slot, because its name is spelled as this one's is.",
+    advice: 'Join the loops or the conditions into one, or give the aliases other names.'
+  },
+  LOOP_BRANCH: {
+    cause: 'loop-branch',
+    msg: 'Vue renders "undefined" if this branch of a looped element gives several nodes.',
+    advice: 'Put the v-for on a <template> around the whole v-if chain.'
+  },
+  ONCE_TEXT: {
+    cause: 'v-once',
+    msg: 'Vue joins the text of this v-once with the text beside it, and then updates it.',
+    advice: 'Put v-once on an element, such as a <span>, in place of the <template>.'
+  },
+  SSR_ATTRIBUTE: {
+    cause: 'ssr-attribute',
+    msg: "On the server, Vue writes an attribute's value here unescaped or altered.",
+    advice: 'Bind the value with v-bind, and a dynamic name with v-bind and an object.'
+  },
+  SSR_DYNAMIC_NAME: {
+    cause: 'ssr-attribute',
+    msg: 'On the server, Vue leaves out an attribute with a dynamic name.'
+  },
+  SSR_STYLE: {
+    cause: 'ssr-style',
+    msg: 'On the server, Vue writes this static style in a form that changes its meaning.',
+    advice: 'Move the style into a class, or hide the element with v-if.'
+  },
+  SSR_SHOW: {
+    cause: 'ssr-style',
+    msg: 'On the server, this v-show erases any "display" in the element\'s style.'
+  },
+  SSR_CONTENT: {
+    cause: 'ssr-content',
+    msg: 'On the server, Vue writes this content so that a browser reads it differently.'
+  },
+  SSR_EMPTY: {
+    cause: 'ssr-content',
+    msg: 'On the server, Vue writes broken code for this empty <template>.'
+  },
+  BLOCKS: {
+    cause: 'blocks',
+    msg: 'Vue misses this block, or does not see where it ends.',
+    advice: 'Write the tags of blocks in lower case, and keep text that looks like a tag out of them.',
+    foundByComparing: true
+  },
+  NEW_ERROR: { cause: 'new-error', msg: 'With corrections this is an error:', foundByComparing: true }
 }
 
-module.exports = { CORRECTIONS }
+/** @type {Array<[string, Correction]>} */
+const ROWS = Object.entries(TABLE)
+
+/** Those that the core notes, in the order of their numbers. */
+const CORRECTIONS = Object.fromEntries(ROWS.filter(([, row]) => !row.foundByComparing))
+const BY_NUMBER = Object.values(CORRECTIONS)
+
+const CAUSES = [...new Set(ROWS.map(([, { cause }]) => cause))]
+const ADVICE = new Map(ROWS.filter(([, row]) => row.advice).map(([, { cause, advice }]) => [cause, advice]))
+
+/** @param {string | undefined} cause */
+const adviceOn = cause => ADVICE.get(String(cause))
+
+/**
+ * @param {import('./diagnostics').NotedPlace} place
+ * @returns {Note}
+ */
+function noteOn({ correction, start, end }) {
+  const { cause, msg } = BY_NUMBER[correction]
+  return { cause, msg, start, end }
+}
+
+module.exports = { CAUSES, CORRECTIONS, TABLE, adviceOn, noteOn }

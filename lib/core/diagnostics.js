@@ -7,6 +7,7 @@ const { Session } = require('./session')
 /**
  * @typedef {{ msg: string, start?: number, end?: number }} Ranged
  * @typedef {string | Ranged} Diagnostic
+ * @typedef {{ correction: number, start?: number, end?: number }} NotedPlace corrections.js has its words
  */
 
 /** @this {Ranged} */
@@ -28,7 +29,7 @@ class ReportingSession extends Session {
     this.errors = []
     /** @type {Diagnostic[]} */
     this.tips = []
-    /** @type {Ranged[] | undefined} where corrections change the reading */
+    /** @type {NotedPlace[] | undefined} where corrections change the reading */
     this.corrections = flags & Flag.NOTE_CORRECTIONS ? [] : undefined
   }
 
@@ -77,9 +78,8 @@ const diagnosticHandlers = {
   },
 
   CORRECTION(/** @type {ReportingSession} */ job) {
-    const [cause, text] = Object.values(require('./corrections').CORRECTIONS)[job.word()]
-    const note = job.locate({ msg: `${cause}: ${text}` }, known(job.word()), known(job.word()))
-    if (job.corrections) job.corrections.push(note)
+    const place = { correction: job.word(), start: known(job.word()), end: known(job.word()) }
+    if (job.corrections) job.corrections.push(place)
   }
 }
 

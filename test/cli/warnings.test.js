@@ -1,7 +1,7 @@
 'use strict'
 
 const { compile, ssrCompile } = require('../..')
-const { CAUSES } = require('../../lib/cli/causes')
+const { CAUSES } = require('../../lib/core/corrections')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { withConsole } = require('../support/environment')
 const { Random } = require('../support/random')

@@ -2,6 +2,7 @@
 
 const { compile, compileTemplate, parseComponent } = require('../../..')
 const { runCompiler } = require('../../../lib/template/compile')
+const { noteOn } = require('../../../lib/core/corrections')
 const { Flag } = require('../../../lib/core/protocol')
 const { MODES, inMode } = require('../../support/environment')
 const { code } = require('../../support/outputs')
@@ -57,7 +58,7 @@ test('the note for a self-closed <textarea> does not claim that white space is l
   expect(code(template, { whitespace: 'condense' })).toBe(`_c('p',[_c('textarea'),_v(" "),_c('b')])`)
   expect(condensed(template)).toBe(`_c('p',[_c('textarea'),_c('b')])`)
   const job = runCompiler(template, { whitespace: 'condense', corrections: true }, Flag.NOTE_CORRECTIONS)
-  expect(job.corrections.map(({ msg }) => msg)).toEqual([
+  expect(job.corrections.map(place => noteOn(place).msg)).toEqual([
     expect.stringContaining('so that the indentation becomes a space')
   ])
 })
