@@ -57,6 +57,11 @@ test('reports an error at its place', async () => {
   expect(errors).toEqual([expect.stringContaining('page.html:2:6: invalid expression')])
 })
 
+test('reports the one wrong interpolation of a text', async () => {
+  const { errors } = await buildTemplate('<p>\n  {{ a }} and\n  {{ b c }}\n</p>')
+  expect(errors).toEqual([expect.stringContaining('page.html:3:3: invalid expression')])
+})
+
 test('checks its options', async () => {
   const { errors } = await buildTemplate('<p></p>', { transformAssetUrls: 'img' })
   expect(errors).toEqual([expect.stringContaining('options.transformAssetUrls should be one of these')])
