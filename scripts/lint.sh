@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 PATH=node_modules/.bin:$PATH
 
 node scripts/generate --check
+node scripts/layers
 prettier --loglevel warn --check '**/*.{js,ts}' --ignore-path .gitignore
 eslint --max-warnings 0 .
 tsc

@@ -1,0 +1,41 @@
+'use strict'
+// The layers of each folder that has any, lowest first. A part may use those on the lines before its own.
+
+const ANY_FILE = '*'
+const ANY_FOLDER = '*/'
+
+/** @type {Record<string, string[][]>} */
+const LAYERS = {
+  'src/': [
+    ['generated/'],
+    ['vtc.h'],
+    ['base/'],
+    ['host/'],
+    ['rewrite/'],
+    ['html/', 'js/', 'css/'],
+    ['template/', 'script/', 'style/'],
+    ['component/'],
+    ['job/'],
+    ['binding/']
+  ],
+  'src/template/': [
+    ['state/'],
+    ['code/'],
+    ['tree/'],
+    ['parse/', 'optimize/', 'check/', 'bind/'],
+    ['generate/'],
+    [ANY_FILE]
+  ],
+  'lib/': [
+    ['core/'],
+    ['source/'],
+    ['template/'],
+    ['compat/', 'component/'],
+    ['index.js'],
+    ['runtime/', 'cli/', 'integrations/'],
+    ['browser/']
+  ],
+  'lib/integrations/': [[ANY_FOLDER]]
+}
+
+module.exports = { ANY_FILE, ANY_FOLDER, LAYERS }
