@@ -38,7 +38,7 @@ void vtc_put_format(vtc_buffer *b, const char *format, const vtc_str *arguments)
 #define VTC_FORMAT(b, format, ...) vtc_put_format(b, format, (const vtc_str[]){__VA_ARGS__})
 
 static inline vtc_cursor vtc_here(const vtc_buffer *b) {
-  return (vtc_cursor){b->length, b->edits.count, b->origins.count};
+  return (vtc_cursor){.offset = b->length, .edits = b->edits.count, .origins = b->origins.count};
 }
 
 // Valid until the buffer next changes.

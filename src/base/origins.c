@@ -13,7 +13,9 @@ void vtc_keep_origins(const vtc_buffer *b, vtc_cursor from, vtc_str kept) {
   for (uint32_t i = from.origins; i < b->origins.count; i++) {
     vtc_mark mark = VTC_ITEMS(b->origins, vtc_mark)[i];
     VTC_PUSH(c, c->kept_origins, kept_origin) =
-        (kept_origin){position + (mark.offset - from.offset), mark.length, mark.value};
+        (kept_origin){.position = position + (mark.offset - from.offset),
+                      .length = mark.length,
+                      .source_offset = mark.value};
   }
 }
 
@@ -35,7 +37,8 @@ void vtc_note_origin(vtc_buffer *b, vtc_str s) {
   vtc_context *c = b->context;
   if (s.length == 0) return;
   if (vtc_lies_in(s, c->given)) {
-    VTC_PUSH(c, b->origins, vtc_mark) = (vtc_mark){b->length, s.length, (uint32_t)(s.units - c->given.units)};
+    VTC_PUSH(c, b->origins, vtc_mark) =
+        (vtc_mark){.offset = b->length, .length = s.length, .value = (uint32_t)(s.units - c->given.units)};
     return;
   }
   uint64_t start = vtc_arena_position(&c->arena, s.units), end;
@@ -48,8 +51,9 @@ void vtc_note_origin(vtc_buffer *b, vtc_str s) {
     uint64_t from = origin.position > start ? origin.position : start;
     uint64_t to = origin.position + origin.length < end ? origin.position + origin.length : end;
     VTC_PUSH(c, b->origins, vtc_mark) =
-        (vtc_mark){b->length + (uint32_t)(from - start), (uint32_t)(to - from),
-                   origin.source_offset + (uint32_t)(from - origin.position)};
+        (vtc_mark){.offset = b->length + (uint32_t)(from - start),
+                   .length = (uint32_t)(to - from),
+                   .value = origin.source_offset + (uint32_t)(from - origin.position)};
   }
 }
 
@@ -64,5 +68,5 @@ vtc_range vtc_origin_of(vtc_context *c, vtc_str s) {
 void vtc_point_to(vtc_buffer *b, int32_t offset) {
   vtc_context *c = b->context;
   if (offset < 0 || (uint32_t)offset > c->given.length) return;
-  VTC_PUSH(c, b->origins, vtc_mark) = (vtc_mark){b->length, 0, (uint32_t)offset};
+  VTC_PUSH(c, b->origins, vtc_mark) = (vtc_mark){.offset = b->length, .value = (uint32_t)offset};
 }

@@ -9,10 +9,13 @@
 // For small functions that only pay off once their constant arguments are folded in.
 #if defined(__GNUC__)
 #define VTC_INLINE static inline __attribute__((always_inline))
+#define VTC_COLD __attribute__((cold, noinline))
 #elif defined(_MSC_VER)
 #define VTC_INLINE static __forceinline
+#define VTC_COLD __declspec(noinline)
 #else
 #define VTC_INLINE static inline
+#define VTC_COLD
 #endif
 
 // No units at all is JavaScript's undefined, which differs from an empty string.

@@ -64,7 +64,7 @@ vtc_reader vtc_ask(vtc_context *c) {
   vtc_message reply = {NULL, 0};
   if (!host->answer(host->data, &journal, &reply)) vtc_fail(c, VTC_STATUS_HOST_FAILED);
   vtc_clear_journal(c);
-  return (vtc_reader){c, {reply.units, reply.length}};
+  return (vtc_reader){.context = c, .rest = {reply.units, reply.length}};
 }
 
 vtc_str vtc_ask_for_string(vtc_context *c, vtc_op question, vtc_str subject) {

@@ -44,11 +44,12 @@ static reference read_named(vtc_str text) {
   uint32_t end = 1;
   while (end <= VTC_LONGEST_ENTITY && is_alphanumeric(vtc_at(text, end))) end++;
   const vtc_entity *entity = vtc_at(text, end) == ';' ? find_entity(vtc_slice(text, 1, end)) : NULL;
-  if (entity) return (reference){end + 1, entity->units[0], entity->units[1]};
+  if (entity)
+    return (reference){.length = end + 1, .code_point = entity->units[0], .second_unit = entity->units[1]};
   if (end > VTC_LONGEST_LEGACY_ENTITY + 1) end = VTC_LONGEST_LEGACY_ENTITY + 1;
   for (; end > 2; end--) {
     entity = find_entity(vtc_slice(text, 1, end));
-    if (entity && entity->is_legacy) return (reference){end, entity->units[0], 0};
+    if (entity && entity->is_legacy) return (reference){.length = end, .code_point = entity->units[0]};
   }
   return (reference){0};
 }
@@ -63,7 +64,7 @@ static reference read_numeric(vtc_str text) {
   if (end == first) return (reference){0};
   if (value == 0 || value >= PAST_UNICODE || (value >= 0xd800 && value <= 0xdfff)) value = REPLACEMENT;
   if (value >= 128 && value < 160) value = vtc_windows_1252[value - 128];
-  return (reference){end + (vtc_at(text, end) == ';'), value, 0};
+  return (reference){.length = end + (vtc_at(text, end) == ';'), .code_point = value};
 }
 
 static reference read_any(vtc_str text) {

@@ -55,7 +55,7 @@ static void reset(vtc_session *s, size_t keep) {
 }
 
 vtc_workspace *vtc_workspace_create(const vtc_allocator *allocator) {
-  vtc_allocator chosen = allocator ? *allocator : (vtc_allocator){resize_with_libc, NULL};
+  vtc_allocator chosen = allocator ? *allocator : (vtc_allocator){.resize = resize_with_libc};
   vtc_workspace *workspace = chosen.resize(chosen.data, NULL, sizeof *workspace);
   if (!workspace) return NULL;
   *workspace = (vtc_workspace){.session = {.context = {.allocator = chosen}}};

@@ -64,7 +64,7 @@ void js_class(js_parser *p, bool is_declaration) {
     js_declare(p, &p->token, JS_LEXICAL, false);
     js_next(p);
   }
-  class_state class = {js_eat_word(p, VTC_JS_EXTENDS), false};
+  class_state class = {.is_derived = js_eat_word(p, VTC_JS_EXTENDS)};
   if (class.is_derived) js_operand(p);
   js_expect(p, VTC_T_OPEN_BRACE);
   js_open_scope(p, JS_BLOCK);

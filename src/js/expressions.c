@@ -3,7 +3,7 @@
 #include "js/parser.h"
 
 void js_check_target(js_parser *p, vtc_shape shape) {
-  bool is_fixed = p->last_word == VTC_JS_ARGUMENTS || (p->last_word == VTC_JS_EVAL && !js_for_module(p));
+  bool is_fixed = p->last_word == VTC_JS_ARGUMENTS || (p->last_word == VTC_JS_EVAL && !js_will_rewrite(p));
   if (shape == VTC_SHAPE_NAME ? is_fixed : shape != VTC_SHAPE_MEMBER && shape != VTC_SHAPE_PRIVATE_MEMBER) {
     js_fail(p, "Invalid assignment target");
   }
@@ -26,7 +26,7 @@ static prefix prefix_at(js_parser *p) {
 static void check_deletion(js_parser *p, vtc_shape shape) {
   if (shape == VTC_SHAPE_PRIVATE_MEMBER || shape == VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER) {
     js_fail(p, "Private fields can not be deleted");
-  } else if (shape == VTC_SHAPE_NAME && !js_for_module(p)) {
+  } else if (shape == VTC_SHAPE_NAME && !js_will_rewrite(p)) {
     js_fail(p, "Delete of an unqualified identifier in strict mode");
   } else if (shape == VTC_SHAPE_NAME && !p->token.error) {
     VTC_ITEMS(*p->uses, vtc_use)[p->uses->count - 1].is_deleted = true;

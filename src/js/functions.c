@@ -7,7 +7,7 @@ enum { MOST_PARAMETERS = 65000 };
 
 // parameters = (element ",")* (element | "..." pattern)? closer
 js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
-  js_parameter_list list = {0, true, false};
+  js_parameter_list list = {.is_simple = true};
   p->function.in_parameters = true;
   while (!js_at(p, closer) && !js_at(p, VTC_T_END)) {
     if (++list.count == MOST_PARAMETERS) js_fail(p, "Too many parameters in function definition");
@@ -64,7 +64,7 @@ static js_parameter_list parameters_and_body(js_parser *p, js_function function)
 bool js_at_function(const js_parser *p) {
   if (js_word(p) != VTC_JS_ASYNC) return js_word(p) == VTC_JS_FUNCTION;
   vtc_lexer next = js_peek(p);
-  return (next.word & 0xff) == VTC_JS_FUNCTION && !next.has_escape && !next.after_newline;
+  return vtc_word_in(next.word) == VTC_JS_FUNCTION && !next.has_escape && !next.after_newline;
 }
 
 // function = "async"? "function" "*"? name? "(" parameters body
@@ -106,7 +106,7 @@ void js_arrow(js_parser *p, js_in in) {
   bool is_async = eat_async(p);
   p->function.is_async |= is_async;
   js_open_scope(p, JS_BLOCK);
-  js_parameter_list parameters = {1, true, false};
+  js_parameter_list parameters = {.count = 1, .is_simple = true};
   if (js_eat(p, VTC_T_OPEN_PAREN)) {
     parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
   } else {

@@ -3,6 +3,7 @@
 #define VTC_JS_LEXER_H
 
 #include "base/context.h"
+#include "generated/names.h"
 
 typedef enum {
   VTC_T_END,
@@ -70,6 +71,10 @@ bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged);
 
 // Whether the value of a string token is `word`, which holds only letters and underscores.
 bool vtc_string_spells(const vtc_lexer *token, vtc_str word);
+
+static inline vtc_js_word vtc_word_in(uint32_t word) {
+  return (vtc_js_word)(uint8_t)word;
+}
 
 // For lexer.c alone.
 void vtc_scan_unusual_name(vtc_lexer *lexer, uint32_t from);

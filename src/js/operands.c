@@ -82,7 +82,7 @@ static void meta_property(js_parser *p, vtc_str name) {
 
 static vtc_shape import_form(js_parser *p, bool in_new) {
   js_next(p);
-  if (js_at(p, VTC_T_DOT) && js_for_module(p)) {
+  if (js_at(p, VTC_T_DOT) && js_will_rewrite(p)) {
     meta_property(p, VTC_STR("meta"));
     return VTC_SHAPE_OTHER;
   }

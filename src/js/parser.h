@@ -2,7 +2,6 @@
 #ifndef VTC_JS_PARSER_H
 #define VTC_JS_PARSER_H
 
-#include "generated/names.h"
 #include "host/stack.h"
 #include "js/lexer.h"
 #include "js/syntax.h"
@@ -44,7 +43,7 @@ static inline bool js_at(const js_parser *p, vtc_token_type type) {
 
 // A word written with an escape is a name, never a keyword.
 static inline vtc_js_word js_word(const js_parser *p) {
-  return p->token.has_escape ? VTC_JS_OTHER : (vtc_js_word)(p->token.word & 0xff);
+  return p->token.has_escape ? VTC_JS_OTHER : vtc_word_in(p->token.word);
 }
 
 static inline void js_next(js_parser *p) {
@@ -67,13 +66,15 @@ static inline void js_fail(js_parser *p, const char *message) {
   vtc_syntax_error(&p->token, message);
 }
 
-static inline bool js_for_module(const js_parser *p) {
+// Whether the caller will rewrite the uses, and so can make valid what strict mode refuses.
+static inline bool js_will_rewrite(const js_parser *p) {
   return p->source->uses != NULL;
 }
 
-// For valid code on which engines differ. A module takes it; other callers ask the engine what they refuse.
+// For valid code on which engines differ. A caller that rewrites takes it; others ask the engine what they
+// refuse.
 static inline void js_leave_to_engine(js_parser *p) {
-  if (!js_for_module(p)) js_fail(p, "Unexpected token '%0'");
+  if (!js_will_rewrite(p)) js_fail(p, "Unexpected token '%0'");
 }
 
 // parser.c
@@ -106,7 +107,7 @@ typedef struct {
 } js_checkpoint;
 
 static inline js_checkpoint js_mark(const js_parser *p) {
-  return (js_checkpoint){p->token.start, p->uses->count, p->unfinished};
+  return (js_checkpoint){.start = p->token.start, .uses = p->uses->count, .unfinished = p->unfinished};
 }
 
 static inline js_reading js_known_reading(const js_parser *p) {

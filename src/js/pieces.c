@@ -1,10 +1,9 @@
 #include "js/pieces.h"
 
 #include "base/arena.h"
-#include "generated/names.h"
 
 static bool is_operand_word(uint32_t word) {
-  vtc_js_word id = (vtc_js_word)(word & 0xff);
+  vtc_js_word id = vtc_word_in(word);
   return !(word & VTC_WORD_KEYWORD) || id == VTC_JS_THIS || id == VTC_JS_NULL || id == VTC_JS_TRUE ||
          id == VTC_JS_FALSE;
 }
@@ -62,7 +61,7 @@ static bool finish_piece(vtc_pieces *p) {
 }
 
 static vtc_token_type statement_bracket_after(const vtc_pieces *p) {
-  switch ((vtc_js_word)(p->token.word & 0xff)) {
+  switch (vtc_word_in(p->token.word)) {
     case VTC_JS_CATCH:
     case VTC_JS_FOR:
     case VTC_JS_IF:

@@ -37,7 +37,8 @@ static uint32_t read_path(const scanner *s, uint32_t at) {
   if (end == REFUSED) return end;
   vtc_str name = vtc_slice(s->code, at, end);
   uint32_t word = VTC_LOOKUP(js_word, name);
-  if (word & 0xff) return (word & 0xff) == VTC_JS_TRUE || (word & 0xff) == VTC_JS_FALSE ? end : REFUSED;
+  vtc_js_word keyword = vtc_word_in(word);
+  if (keyword != VTC_JS_OTHER) return keyword == VTC_JS_TRUE || keyword == VTC_JS_FALSE ? end : REFUSED;
   if (word & VTC_WORD_MODULE_RESERVED) return REFUSED;
   if (s->source->uses) {
     vtc_use *use = &VTC_PUSH(s->context, *s->source->uses, vtc_use);
@@ -65,7 +66,7 @@ static uint32_t read_term(const scanner *s, uint32_t at) {
 // code = term ("+" term)*
 bool vtc_accept_quickly(vtc_context *c, const vtc_js_source *source) {
   if (source->goal == VTC_GOAL_PARAMETERS || source->goal == VTC_GOAL_PROPERTIES) return false;
-  scanner s = {c, source, source->code};
+  scanner s = {.context = c, .source = source, .code = source->code};
   if (source->uses) source->uses->count = 0;
   uint32_t at = read_term(&s, 0);
   while (vtc_at(s.code, at) == '+') at = read_term(&s, at + 1);

@@ -32,18 +32,22 @@ static void fail_on(js_parser *p, uint32_t start, uint32_t end, const char *mess
 
 vtc_use *js_record(js_parser *p, const vtc_lexer *token, vtc_use_kind kind) {
   vtc_use *use = &VTC_PUSH(p->token.context, *p->uses, vtc_use);
-  *use = (vtc_use){token->name,   p->scope, token->start, token->end, token->word,
-                   (uint8_t)kind, false,    false,        false};
+  *use = (vtc_use){.name = token->name,
+                   .scope = p->scope,
+                   .start = token->start,
+                   .end = token->end,
+                   .word = token->word,
+                   .kind = (uint8_t)kind};
   return use;
 }
 
-// A module renames a reserved name or reads it from the instance. Other callers leave such code to the
-// engine.
+// A caller that rewrites can rename a reserved name or make it a property. Other callers leave such code to
+// the engine.
 static bool is_usable(const js_parser *p, const vtc_lexer *name) {
   if (name->type != VTC_T_NAME || (name->word & VTC_WORD_KEYWORD)) return false;
   if (!(name->word & VTC_WORD_MODULE_RESERVED)) return true;
-  vtc_js_word word = (vtc_js_word)(name->word & 0xff);
-  return js_for_module(p) && !(word == VTC_JS_AWAIT && p->function.is_async) &&
+  vtc_js_word word = vtc_word_in(name->word);
+  return js_will_rewrite(p) && !(word == VTC_JS_AWAIT && p->function.is_async) &&
          !(word == VTC_JS_YIELD && p->function.is_generator);
 }
 
@@ -51,13 +55,13 @@ static void use_name(js_parser *p, const vtc_lexer *name, bool is_shorthand) {
   if (!is_usable(p, name)) {
     fail_on(p, name->start, name->end,
             name->type == VTC_T_END ? "Unexpected end of input" : "Unexpected token '%0'");
-  } else if (js_for_module(p)) {
+  } else if (js_will_rewrite(p)) {
     js_record(p, name, VTC_USE_NAME)->is_shorthand = is_shorthand;
   }
 }
 
 void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand) {
-  p->last_word = name->word & 0xff;
+  p->last_word = vtc_word_in(name->word);
   if (p->last_word == VTC_JS_ARGUMENTS && p->function.forbids_arguments) {
     fail_on(p, name->start, name->end, "'arguments' is not allowed in a class field or static block");
   }
@@ -67,7 +71,7 @@ void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand) {
 void js_name_label(js_parser *p, const vtc_lexer *name) {
   if (!is_usable(p, name)) {
     js_unexpected(p);
-  } else if (js_for_module(p)) {
+  } else if (js_will_rewrite(p)) {
     js_record(p, name, VTC_USE_LABEL)->is_local = true;
   }
 }
@@ -104,8 +108,8 @@ static bool declare_here(js_parser *p, vtc_str name, js_declaration kind) {
 void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool is_shorthand) {
   use_name(p, name, is_shorthand);
   if (p->token.error) return;
-  vtc_js_word word = (vtc_js_word)(name->word & 0xff);
-  if ((word == VTC_JS_EVAL || word == VTC_JS_ARGUMENTS) && !js_for_module(p)) {
+  vtc_js_word word = vtc_word_in(name->word);
+  if ((word == VTC_JS_EVAL || word == VTC_JS_ARGUMENTS) && !js_will_rewrite(p)) {
     fail_on(p, name->start, name->end, "Unexpected eval or arguments in strict mode");
   } else if (!(kind == JS_VAR ? hoist(p, name->name) : declare_here(p, name->name, kind))) {
     fail_on(p, name->start, name->end, "Identifier '%0' has already been declared");
@@ -123,7 +127,7 @@ void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds) {
 bool vtc_is_declared(const vtc_use *use) {
   for (const vtc_scope *scope = use->scope; scope; scope = scope->outer) {
     if (declared_as(scope, use->name) & ~(uint32_t)JS_PASSED_BY_VAR) return true;
-    if (scope->kind == JS_FUNCTION_HEAD && (use->word & 0xff) == VTC_JS_ARGUMENTS) return false;
+    if (scope->kind == JS_FUNCTION_HEAD && vtc_word_in(use->word) == VTC_JS_ARGUMENTS) return false;
   }
   return false;
 }

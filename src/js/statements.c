@@ -108,7 +108,7 @@ static void jump(js_parser *p) {
 static void labelled(js_parser *p) {
   if (find_label(p)) js_fail(p, "Label '%0' has already been declared");
   js_name_label(p, &p->token);
-  js_label label = {p->function.labels, p->token.name, p->token.start, false};
+  js_label label = {.outer = p->function.labels, .name = p->token.name, .statement = p->token.start};
   js_next(p);
   js_next(p);
   // Labels in a row all belong to the statement after the last.

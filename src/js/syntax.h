@@ -40,7 +40,7 @@ typedef enum {
   VTC_USE_WITH_CLOSE
 } vtc_use_kind;
 
-// A place in the code that a module may have to change.
+// A place in the code that a rewriter may have to change.
 typedef struct {
   vtc_str name;
   const vtc_scope *scope;

@@ -3,20 +3,23 @@
 #include "template/generate/generator.h"
 #include "template/parse/asset_urls.h"
 #include "template/parse/directives/directives.h"
+#include "template/tree/read_back.h"
 
 // The host holds the directive as the only one of a pass.
 static vtc_directive *read_directive(vtc_template *t) {
-  vtc_directive_pass pass = {NULL, {VTC_NEW(t->context, vtc_directive), 1, 1}, true};
+  vtc_directive_pass pass = {
+      .directives = {.items = VTC_NEW(t->context, vtc_directive), .count = 1, .capacity = 1},
+      .hook_ran = true};
   return vtc_directive_at(t, &pass, 0);
 }
 
 // The job's code is what a genData returns, or "true" for a directive that needs its runtime counterpart.
 void vtc_apply_built_in(vtc_template *t, vtc_built_in step) {
   t->reads_back = t->mirrors_tree = true;
-  vtc_node *element = vtc_new_node(t, VTC_ELEMENT);
+  t->read_back = vtc_read_back;
+  vtc_node *element = vtc_new_unread_node(t);
   vtc_generator g = {.template = t, .out = t->code};
-  element->fresh = 0;
-  vtc_read_back(t, element, VTC_ALL_FIELDS);
+  vtc_prefetch(t, element);
   switch (step) {
     case VTC_BUILT_IN_CLASS: vtc_process_class(t, element); break;
     case VTC_BUILT_IN_STYLE: vtc_process_style(t, element); break;

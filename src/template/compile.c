@@ -3,13 +3,13 @@
 
 #include "base/buffer.h"
 #include "base/chars.h"
-#include "host/journal.h"
 #include "template/bind/writer.h"
 #include "template/check/check.h"
 #include "template/generate/generate.h"
 #include "template/optimize/optimize.h"
 #include "template/parse/parser.h"
 #include "template/state/corrections.h"
+#include "template/tree/read_back.h"
 
 static void optimize(vtc_template *t, vtc_node *root) {
   if (vtc_flag_on(t, VTC_FLAG_SSR)) {
@@ -63,6 +63,7 @@ void vtc_compile_template(vtc_template *t) {
   if (t->mirrors_tree)
     vtc_vector_reserve(t->context, &vtc_session_of(t->context)->words, 4096, sizeof(int32_t));
   if (is_module) vtc_vector_reserve(t->context, &t->code->edits, 256, sizeof(vtc_mark));
+  t->read_back = vtc_read_back;
   prepare_source(t);
   vtc_node *root = vtc_parse(t);
   if (root) optimize(t, root);
@@ -83,7 +84,7 @@ void vtc_wrap_foreign_code(vtc_template *t, vtc_vector functions) {
   for (uint32_t i = 0; i < functions.count; i++) {
     vtc_cursor from = vtc_here(t->code);
     vtc_put_fixed(t->code, VTC_ITEMS(functions, vtc_str)[i]);
-    vtc_bind_generated(&binder, from, VTC_GOAL_STATEMENTS, (vtc_place){NULL, 0, VTC_NO_RANGE});
+    vtc_bind_generated(&binder, from, VTC_GOAL_STATEMENTS, (vtc_place){.range = VTC_NO_RANGE});
     if (i == 0) continue;
     vtc_move_out(t->code, from, t->statics);
     VTC_PUSH(t->context, static_ends, vtc_cursor) = vtc_here(t->statics);

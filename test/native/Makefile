@@ -17,7 +17,8 @@ CORE := $(patsubst %.c,$(OUT)/%.o,$(shell node $(ROOT)/scripts/core-sources.js) 
 FUZZ := $(OUT)/fuzz -dict=tokens.dict -entropic=0 -max_len=2048 -timeout=10 -artifact_prefix=$(OUT)/
 
 .PHONY: check fuzz transcripts
-check: $(OUT)/replay_test $(OUT)/fuzz transcripts
+check: $(OUT)/blocks_test $(OUT)/replay_test $(OUT)/fuzz transcripts
+	@$(OUT)/blocks_test
 	@$(OUT)/replay_test $(OUT)/transcripts/*
 	@$(FUZZ) -verbosity=0 -seed=1 -use_memmem=0 -runs=5000 $(OUT)/transcripts
 
@@ -29,6 +30,9 @@ transcripts:
 	@node record.js $(OUT)/transcripts $(ROUNDS)
 
 $(OUT)/replay_test: $(OUT)/test/native/replay_test.o $(CORE)
+	@$(CC) $(CFLAGS) $^ -o $@
+
+$(OUT)/blocks_test: $(OUT)/test/native/blocks_test.o $(filter-out %/job/commands.o,$(CORE))
 	@$(CC) $(CFLAGS) $^ -o $@
 
 $(OUT)/fuzz: $(OUT)/test/native/fuzz.o $(CORE)

@@ -92,7 +92,7 @@ static void bind(vtc_binder *binder, vtc_cursor from, vtc_js_source *source, vtc
     if (source->goal == VTC_GOAL_PARAMETERS) binder->scope = result.scope;
   } else if (!source->is_generated || binder->problems.count == 0) {
     VTC_PUSH(t->context, binder->problems, problem) =
-        (problem){result.error, vtc_copy(t->context, source->code), place};
+        (problem){.message = result.error, .code = vtc_copy(t->context, source->code), .place = place};
   }
 }
 
@@ -130,7 +130,7 @@ static vtc_range range_of(vtc_place place, vtc_range whole) {
   const vtc_node *node = place.node;
   for (uint32_t left = VTC_LIMIT_ELEMENT_DEPTH; node && left > 0 && !lies_in(range, whole); left--) {
     range = vtc_written_range(node, place.attributes);
-    node = node->parent;
+    node = vtc_parent_of(node);
   }
   return range;
 }

@@ -100,7 +100,7 @@ vtc_operator_use vtc_judge_operator_call(vtc_template *t, vtc_str handler) {
   vtc_str code = vtc_bare_code(t, handler);
   vtc_pieces pieces = vtc_pieces_of(t->context, code, 0);
   while (vtc_next_piece(&pieces)) {
-    vtc_js_word word = (vtc_js_word)(pieces.token.word & 0xff);
+    vtc_js_word word = vtc_word_in(pieces.token.word);
     uint32_t open = vtc_skip_space(code, pieces.token.end);
     if (vtc_at(code, open) != '(') continue;
     if (word == VTC_JS_DELETE) {

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/scan.h"
+#include "host/journal.h"
 #include "js/quick.h"
 #include "template/check/blame.h"
 #include "template/code/assignment.h"
@@ -169,8 +170,8 @@ static void check_untried_code(vtc_template *t, const vtc_node *element, const v
         expression_error(t, vtc_assignment(t, vtc_correct_comment(t, code, VTC_ANY_COMMENT), VTC_STR("_")));
   }
   if (!message.units) return;
-  report(t, &(subject){element, attr->name, attr->value, attr->range, false}, VTC_MSG_BAD_EXPRESSION, message,
-         code);
+  report(t, &(subject){.node = element, .name = attr->name, .value = attr->value, .range = attr->range},
+         VTC_MSG_BAD_EXPRESSION, message, code);
   vtc_claim_error(t, attr->range);
 }
 
@@ -196,7 +197,7 @@ static void check_attribute(checker *k, const vtc_node *element, const vtc_attr 
   vtc_template *t = k->template;
   if (!vtc_is_directive_name(attr->name) && !(vtc_correcting(t) && holds_parameters(element, attr->known)))
     return;
-  subject s = {element, attr->name, attr->value, attr->range, false};
+  subject s = {.node = element, .name = attr->name, .value = attr->value, .range = attr->range};
   if (k->accepts_valid && is_listener(s.name) && !vtc_has_error(t, s.range)) check_operator_call(t, &s);
   if (is_bound(k, element)) return;
   // The three inputs of a bound type share their attributes.
@@ -225,13 +226,16 @@ static void check_type_tests(vtc_template *t, const vtc_node *input) {
   for (uint32_t i = 0; i < VTC_COUNT(tests); i++) {
     vtc_str message = tests[i].length ? expression_error(t, tests[i]) : VTC_UNDEFINED;
     if (message.units)
-      report(t, &(subject){input, VTC_UNDEFINED, tests[i], input->range, false}, VTC_MSG_BAD_EXPRESSION,
-             message, tests[i]);
+      report(
+          t,
+          &(subject){.node = input, .name = VTC_UNDEFINED, .value = tests[i], .range = vtc_node_range(input)},
+          VTC_MSG_BAD_EXPRESSION, message, tests[i]);
   }
 }
 
 static void check_text(const checker *k, const vtc_node *text) {
-  subject s = {text, VTC_UNDEFINED, text->text, text->range, false};
+  subject s = {
+      .node = text, .name = VTC_UNDEFINED, .value = vtc_text_of(text), .range = vtc_node_range(text)};
   check_expression(k->template, &s, vtc_or(vtc_string(text, VTC_F_EXPRESSION), VTC_STR("")));
   if (s.has_error && k->accepts_valid) vtc_claim_error(k->template, s.range);
 }
@@ -250,7 +254,8 @@ static void check_element(checker *k, const vtc_node *element) {
   if (k->accepts_valid && vtc_has(element, VTC_F_PRE)) return;
   if (!is_bound(k, element) || vtc_has_any(element, VTC_FIELD(EVENTS) | VTC_FIELD(NATIVE_EVENTS)))
     check_attributes(k, element);
-  for (uint32_t i = 0; i < element->children.count; i++) check_node(k, vtc_node_at(element->children, i));
+  for (uint32_t i = 0; i < vtc_children_of(element).count; i++)
+    check_node(k, vtc_node_at(vtc_children_of(element), i));
   // The reference looks no further than the children.
   if (!vtc_correcting(k->template)) return;
   check_slots_and_branches(k, element);
@@ -261,8 +266,8 @@ static void check_element(checker *k, const vtc_node *element) {
 
 static void check_node(checker *k, vtc_node *node) {
   vtc_descend(k->template, node);
-  if (node->type == VTC_INTERPOLATION && k->extent == VTC_CHECK_ALL) check_text(k, node);
-  if (node->type == VTC_ELEMENT) check_element(k, node);
+  if (vtc_type_of(node) == VTC_INTERPOLATION && k->extent == VTC_CHECK_ALL) check_text(k, node);
+  if (vtc_type_of(node) == VTC_ELEMENT) check_element(k, node);
   vtc_ascend(k->template, node);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 
 // The last outermost pair. Like Vue, this never looks at the first character and knows no escapes.
 static brackets find_last_brackets(vtc_str s) {
-  brackets last = {0, 0};
+  brackets last = {0};
   uint32_t depth = 0;
   for (uint32_t at = 1; at < s.length; at++) {
     uint16_t unit = s.units[at];
@@ -36,10 +36,11 @@ static member_parts split_member(vtc_str path) {
   if (vtc_last(path) == ']' && vtc_contains(path, '[')) {
     brackets last = find_last_brackets(path);
     vtc_str key = last.close > last.open ? vtc_slice(path, last.open + 1, last.close) : VTC_STR("");
-    return (member_parts){vtc_slice(path, 0, last.open), key, true};
+    return (member_parts){.object = vtc_slice(path, 0, last.open), .key = key, .is_computed = true};
   }
   uint32_t key = vtc_after_last(path, '.');
-  return key ? (member_parts){vtc_slice(path, 0, key - 1), vtc_from(path, key), false} : (member_parts){0};
+  return key ? (member_parts){.object = vtc_slice(path, 0, key - 1), .key = vtc_from(path, key)}
+             : (member_parts){0};
 }
 
 // Whatever follows an accessor outside all brackets means that it was not the last.
@@ -50,13 +51,15 @@ static bool find_member(vtc_template *t, vtc_str target, member_parts *member) {
   for (uint32_t depth = 0; vtc_next_piece(&pieces); depth = pieces.depth) {
     vtc_token_type type = pieces.token.type;
     if (depth == 1 && type == VTC_T_CLOSE_BRACKET && object_end > 0)
-      *member = (member_parts){vtc_slice(target, 0, object_end),
-                               vtc_slice(target, key_start, pieces.token.start), true};
+      *member = (member_parts){.object = vtc_slice(target, 0, object_end),
+                               .key = vtc_slice(target, key_start, pieces.token.start),
+                               .is_computed = true};
     if (depth > 0) continue;
     *member = (member_parts){0};
     if (after_dot) {
       if (type == VTC_T_NAME)
-        *member = (member_parts){vtc_slice(target, 0, object_end), vtc_token_text(&pieces.token), false};
+        *member =
+            (member_parts){.object = vtc_slice(target, 0, object_end), .key = vtc_token_text(&pieces.token)};
     } else {
       object_end = pieces.token.start;
     }

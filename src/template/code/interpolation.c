@@ -28,7 +28,10 @@ bool vtc_next_interpolation(vtc_template *t, vtc_str text, vtc_interpolation *fo
              stop = find_body_end(text, body, close, t->settings.open_delimiter.units != NULL, &closed);
     uint32_t end = vtc_correct_body_end(t, text, body, closed ? stop : 0, &found->failed_up_to);
     if (end) {
-      *found = (vtc_interpolation){at, end + close.length, vtc_slice(text, body, end), found->failed_up_to};
+      *found = (vtc_interpolation){.start = at,
+                                   .end = end + close.length,
+                                   .body = vtc_slice(text, body, end),
+                                   .failed_up_to = found->failed_up_to};
       return true;
     }
     // Any body that starts before that point would stop at it too.

@@ -19,7 +19,6 @@ static inline bool holds_in_a_branch(vtc_generator *g, const vtc_node *element, 
   if (test(g, element)) return true;
   vtc_vector conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
   for (uint32_t i = 0; i < conditions.count; i++) {
-    vtc_catch_up(g, vtc_block_at(conditions, i));
     if (test(g, vtc_block_at(conditions, i))) return true;
   }
   return false;
@@ -29,8 +28,7 @@ static normalization normalization_of(vtc_generator *g, vtc_vector children) {
   normalization needed = FLAT;
   for (uint32_t i = 0; i < children.count; i++) {
     vtc_node *child = vtc_node_at(children, i);
-    vtc_catch_up(g, child);
-    if (child->type != VTC_ELEMENT) continue;
+    if (vtc_type_of(child) != VTC_ELEMENT) continue;
     if (holds_in_a_branch(g, child, gives_array)) return FULL;
     if (holds_in_a_branch(g, child, vtc_may_be_component)) needed = SIMPLE;
   }
@@ -68,18 +66,17 @@ static normalization normalization_of_loop(vtc_generator *g, const vtc_node *loo
   vtc_vector conditions = vtc_items(loop, VTC_F_IF_CONDITIONS);
   for (uint32_t i = 1; vtc_correcting(g->template) && i < conditions.count; i++) {
     vtc_node *branch = vtc_block_at(conditions, i);
-    vtc_catch_up(g, branch);
     normalization own = gives_array(g, branch) ? FULL : vtc_may_be_component(g, branch) ? SIMPLE : FLAT;
-    if (own > needed && vtc_corrects_at(g->template, VTC_FIX_LOOP_BRANCH, branch->range)) needed = own;
+    if (own > needed && vtc_corrects_at(g->template, VTC_FIX_LOOP_BRANCH, vtc_node_range(branch)))
+      needed = own;
   }
   return needed;
 }
 
 void vtc_emit_children(vtc_generator *g, vtc_node *element, vtc_children_form form, vtc_emitter emit) {
-  vtc_vector children = element->children;
+  vtc_vector children = vtc_children_of(element);
   if (children.count == 0) return;
   vtc_node *first = vtc_node_at(children, 0);
-  vtc_catch_up(g, first);
   // A lone v-for gives an array already.
   if (children.count == 1 && vtc_has(first, VTC_F_FOR) && !is_fragment(first)) {
     if (form == VTC_WITH_NORMALIZATION)
@@ -89,16 +86,18 @@ void vtc_emit_children(vtc_generator *g, vtc_node *element, vtc_children_form fo
   }
   normalization needed = form == VTC_WITH_NORMALIZATION ? normalization_of(g, children) : FLAT;
   if (needed != FLAT) VTC_AFTERWARDS(g, put_normalization, normalization) = needed;
-  VTC_AFTERWARDS(g, continue_array, array) = (array){
-      .children = children, .emit = emit, .is_short = children.count == 1 && first->type != VTC_ELEMENT};
+  VTC_AFTERWARDS(g, continue_array, array) =
+      (array){.children = children,
+              .emit = emit,
+              .is_short = children.count == 1 && vtc_type_of(first) != VTC_ELEMENT};
 }
 
 void vtc_emit_children_or(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str none) {
-  if (element->children.count == 0) vtc_put_fixed(g->out, none);
+  if (vtc_children_of(element).count == 0) vtc_put_fixed(g->out, none);
   vtc_emit_children(g, element, VTC_PLAIN_LIST, emit);
 }
 
 void vtc_emit_children_argument(vtc_generator *g, vtc_node *element, vtc_emitter emit) {
-  if (element->children.count) VTC_SPACED(g, ",");
+  if (vtc_children_of(element).count) VTC_SPACED(g, ",");
   vtc_emit_children(g, element, VTC_WITH_NORMALIZATION, emit);
 }

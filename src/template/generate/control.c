@@ -69,8 +69,8 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
   vtc_str source = vtc_string(element, VTC_F_FOR);
   if (vtc_developing(t) && vtc_may_be_component(g, element) && !vtc_has(element, VTC_F_KEY) &&
       !vtc_is_tag(element, VTC_NAMED_SLOT) && !vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
-    VTC_REPORT(t, VTC_MSG_UNKEYED_COMPONENT_LIST, vtc_raw_range(t, element, VTC_ATTR_V_FOR), element->tag,
-               vtc_string(element, VTC_F_ALIAS), source);
+    VTC_REPORT(t, VTC_MSG_UNKEYED_COMPONENT_LIST, vtc_raw_range(t, element, VTC_ATTR_V_FOR),
+               vtc_tag_of(element), vtc_string(element, VTC_F_ALIAS), source);
   }
   vtc_set_flag(t, element, VTC_F_FOR_PROCESSED, true);
   VTC_AFTERWARDS(g, close_loop, vtc_scope *) = vtc_current_scope(g);
@@ -89,7 +89,7 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
 }
 
 static const vtc_node *enclosing_loop(vtc_template *t, vtc_node *element) {
-  for (vtc_climb climb = {element, 0}; vtc_climb_up(t, &climb, VTC_FIELD(FOR) | VTC_FIELD(KEY));) {
+  for (vtc_climb climb = {.node = element}; vtc_climb_up(t, &climb);) {
     if (vtc_has(climb.node, VTC_F_FOR)) return climb.node;
   }
   return NULL;

@@ -128,7 +128,6 @@ static void put_hook_data(vtc_generator *g, vtc_node *element) {
   if (data.length) vtc_layout(g, VTC_EDIT_BREAK);
   vtc_put_code(g, data, VTC_GOAL_PROPERTIES, vtc_place_of(element, 0));
   if (ends_with_comma) vtc_put_unit(g->out, ',');
-  vtc_catch_up(g, element);
 }
 
 static void put_model(vtc_generator *g, const vtc_node *element) {
@@ -137,25 +136,19 @@ static void put_model(vtc_generator *g, const vtc_node *element) {
   vtc_cursor from = vtc_here(g->out);
   VTC_FORMAT(g->out, "{value:%0,callback:%1,expression:%2}", model->value, model->callback,
              model->expression);
-  vtc_bind(g, from, VTC_GOAL_EXPRESSION, (vtc_place){element, 0, model->range});
+  vtc_bind(g, from, VTC_GOAL_EXPRESSION, (vtc_place){.node = element, .range = model->range});
   vtc_put_unit(g->out, ',');
-}
-
-static void end_entry(vtc_generator *g, vtc_node *element) {
-  vtc_put_unit(g->out, ',');
-  vtc_catch_up(g, element);
 }
 
 static void emit_inline_template(vtc_generator *g, vtc_node *element) {
-  vtc_node *root = element->children.count ? vtc_node_at(element->children, 0) : NULL;
-  if (root) vtc_catch_up(g, root);
-  if (root && root->type != VTC_ELEMENT) root = NULL;
-  if (vtc_developing(g->template) && (!root || element->children.count > 1)) {
+  vtc_node *root = vtc_children_of(element).count ? vtc_node_at(vtc_children_of(element), 0) : NULL;
+  if (root && vtc_type_of(root) != VTC_ELEMENT) root = NULL;
+  if (vtc_developing(g->template) && (!root || vtc_children_of(element).count > 1)) {
     vtc_report(g->template, VTC_MSG_INLINE_TEMPLATE_CHILDREN, vtc_shown_start(element), NULL);
   }
   if (!root) return;
   vtc_layout(g, VTC_EDIT_BREAK);
-  vtc_then(g, end_entry, element);
+  vtc_then_put(g, VTC_STR(","));
   vtc_then(g, vtc_emit_inline_template, root);
 }
 
@@ -166,13 +159,12 @@ static void put_identity(vtc_generator *g, const vtc_node *element) {
   put_true(g, element, VTC_F_PRE, VTC_STR("pre:"));
   if (!vtc_has(element, VTC_F_COMPONENT)) return;
   begin_entry(g, VTC_STR("tag:"));
-  vtc_put_name(g, element->tag);
+  vtc_put_name(g, vtc_tag_of(element));
   vtc_put_unit(g->out, ',');
 }
 
 static void put_first_entries(vtc_generator *g, vtc_node *element) {
   if (vtc_has(element, VTC_F_DIRECTIVES) && vtc_emit_directives(g, element)) vtc_put_unit(g->out, ',');
-  vtc_catch_up(g, element);
   put_identity(g, element);
   vtc_emit_class_data(g, element);
   vtc_emit_style_data(g, element);
@@ -197,11 +189,10 @@ static void wrap(vtc_generator *g, vtc_cursor from, vtc_node *element, vtc_field
   const vtc_wrapper *call = vtc_object(element, wrapper);
   if (!call) {
     vtc_pass_through_hook(g, from, VTC_OP_WRAP, element, wrapper);
-    vtc_catch_up(g, element);
     return;
   }
   open_call_at(g, from, wrapper == VTC_F_WRAP_DATA ? VTC_STR("_b(") : VTC_STR("_g("));
-  if (wrapper == VTC_F_WRAP_DATA) VTC_FORMAT(g->out, "'%0',", element->tag);
+  if (wrapper == VTC_F_WRAP_DATA) VTC_FORMAT(g->out, "'%0',", vtc_tag_of(element));
   vtc_put_code(g, call->arguments, VTC_GOAL_ARGUMENTS, vtc_place_at(element, call->range));
   vtc_put_unit(g->out, ')');
 }
@@ -218,7 +209,7 @@ static void close_data(vtc_generator *g, void *state) {
   vtc_put_unit(out, '}');
   if (vtc_has(element, VTC_F_DYNAMIC_ATTRS)) {
     open_call_at(g, from, VTC_STR("_b("));
-    vtc_put_name(g, element->tag);
+    vtc_put_name(g, vtc_tag_of(element));
     VTC_SPACED(g, ",");
     vtc_emit_props(g, element, vtc_items(element, VTC_F_DYNAMIC_ATTRS));
     vtc_put_unit(out, ')');
@@ -240,13 +231,12 @@ static void emit_last_entries(vtc_generator *g, void *state) {
 
 void vtc_emit_data(vtc_generator *g, vtc_node *element) {
   vtc_begun data = vtc_begin(g, element);
-  vtc_catch_up(g, element);
   vtc_put_unit(g->out, '{');
   put_first_entries(g, element);
   if (vtc_has(element, VTC_F_SCOPED_SLOTS)) {
     begin_entry(g, VTC_STR("scopedSlots:"));
     VTC_AFTERWARDS(g, emit_last_entries, vtc_begun) = data;
-    vtc_then(g, end_entry, element);
+    vtc_then_put(g, VTC_STR(","));
     vtc_emit_scoped_slots(g, element);
   } else {
     emit_last_entries(g, &data);

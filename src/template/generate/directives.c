@@ -5,12 +5,11 @@
 
 void vtc_apply_content(vtc_template *t, vtc_node *element, const vtc_directive *directive, vtc_str property) {
   if (directive->value.length == 0) return;
-  vtc_prop prop = {property,
-                   VTC_BUILD(t->context, "_s(%0)", directive->value),
-                   directive->range,
-                   VTC_SWITCH_UNDEFINED,
-                   true,
-                   false};
+  vtc_prop prop = {.name = property,
+                   .value = VTC_BUILD(t->context, "_s(%0)", directive->value),
+                   .range = directive->range,
+                   .dynamic = VTC_SWITCH_UNDEFINED,
+                   .shows_range = true};
   vtc_add_prop(t, element, VTC_F_PROPS, &prop);
 }
 
@@ -19,13 +18,15 @@ static void apply_bind(vtc_template *t, vtc_node *element, const vtc_directive *
   vtc_str arguments =
       VTC_BUILD(t->context, VTC_MODIFIER(directive->modifiers, "sync") ? "%0,%1,true" : "%0,%1",
                 directive->value, as_props);
-  vtc_set_wrapper(t, element, VTC_F_WRAP_DATA, (vtc_wrapper){arguments, directive->range});
+  vtc_set_wrapper(t, element, VTC_F_WRAP_DATA,
+                  (vtc_wrapper){.arguments = arguments, .range = directive->range});
 }
 
 static void apply_on(vtc_template *t, vtc_node *element, const vtc_directive *directive) {
   if (vtc_developing(t) && directive->modifiers)
     vtc_report(t, VTC_MSG_LISTENERS_WITH_MODIFIERS, VTC_NO_RANGE, NULL);
-  vtc_set_wrapper(t, element, VTC_F_WRAP_LISTENERS, (vtc_wrapper){directive->value, directive->range});
+  vtc_set_wrapper(t, element, VTC_F_WRAP_LISTENERS,
+                  (vtc_wrapper){.arguments = directive->value, .range = directive->range});
 }
 
 bool vtc_apply_directive(vtc_template *t, vtc_directive_pass *pass, uint32_t index) {
@@ -33,7 +34,6 @@ bool vtc_apply_directive(vtc_template *t, vtc_directive_pass *pass, uint32_t ind
   vtc_str name = directive->name;
   vtc_node *element = pass->element;
   if (vtc_dict_find(&t->settings.directives, name)) return vtc_run_directive(t, pass, index);
-  vtc_refresh(t, element, VTC_PARSED_FIELDS);
   if (VTC_IS(name, "model")) return vtc_apply_model(t, element, directive);
   if (VTC_IS(name, "text")) {
     vtc_apply_content(t, element, directive, VTC_STR("textContent"));
@@ -98,7 +98,7 @@ static void put_directive(vtc_generator *g, const vtc_node *element, const vtc_d
 }
 
 bool vtc_emit_directives(vtc_generator *g, vtc_node *element) {
-  vtc_directive_pass pass = {element, vtc_items(element, VTC_F_DIRECTIVES), false};
+  vtc_directive_pass pass = {.element = element, .directives = vtc_items(element, VTC_F_DIRECTIVES)};
   bool has_list = false;
   for (uint32_t i = 0; i < pass.directives.count; i++) {
     if (!vtc_apply_directive(g->template, &pass, i)) continue;

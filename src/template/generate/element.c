@@ -6,7 +6,7 @@
 
 bool vtc_may_be_component(vtc_generator *g, const vtc_node *element) {
   return vtc_has(element, VTC_F_COMPONENT) ||
-         !vtc_is_reserved_tag(g->template, element->tag, element->tag_info);
+         !vtc_is_reserved_tag(g->template, vtc_tag_of(element), vtc_tag_info_of(element));
 }
 
 // A tag may name a variable of <script setup>, as written, in camelCase or in PascalCase.
@@ -29,13 +29,13 @@ static vtc_str find_binding(vtc_template *t, vtc_str tag) {
 
 static void put_tag(vtc_generator *g, const vtc_node *element, bool may_be_component) {
   bool may_be_bound = may_be_component && g->template->settings.bindings.entries.count;
-  vtc_str binding = may_be_bound ? find_binding(g->template, element->tag) : VTC_UNDEFINED;
+  vtc_str binding = may_be_bound ? find_binding(g->template, vtc_tag_of(element)) : VTC_UNDEFINED;
   if (binding.length) {
     vtc_put_code(g, binding, VTC_GOAL_EXPRESSION, vtc_place_of(element, 0));
     return;
   }
   vtc_put_unit(g->out, '\'');
-  vtc_put_fixed(g->out, element->tag);
+  vtc_put_fixed(g->out, vtc_tag_of(element));
   vtc_put_unit(g->out, '\'');
 }
 
@@ -48,7 +48,6 @@ typedef struct {
 static void put_tag_before_data(vtc_generator *g, void *state) {
   const late_tag *late = state;
   vtc_cursor tag = vtc_here(g->out);
-  vtc_catch_up(g, late->element);
   put_tag(g, late->element, late->may_be_component);
   vtc_move_back(g->out, late->data, tag);
 }
@@ -116,17 +115,9 @@ static void emit_vnode(vtc_generator *g, vtc_node *element) {
   }
 }
 
-static void inherit_pre(vtc_template *t, vtc_node *element) {
-  vtc_refresh(t, element->parent, VTC_FIELD(PRE));
-  vtc_note_field(element, VTC_F_PRE, vtc_has(element, VTC_F_PRE) || vtc_has(element->parent, VTC_F_PRE));
-  if (!t->mirrors_tree) return;
-  vtc_log_edit(t, VTC_OP_INHERIT_PRE, element);
-  vtc_log(t->context, vtc_has(element, VTC_F_PRE));
-}
-
 void vtc_emit_element(vtc_generator *g, vtc_node *element) {
   vtc_visit(g, element);
-  if (element->parent) inherit_pre(g->template, element);
+  if (vtc_parent_of(element)) vtc_inherit_pre(g->template, element, vtc_parent_of(element));
   if (vtc_is_pending(element, VTC_F_STATIC_ROOT, VTC_F_STATIC_PROCESSED)) {
     vtc_emit_static(g, element);
   } else if (VTC_PENDING(element, ONCE)) {
@@ -149,23 +140,23 @@ void vtc_emit_text(vtc_generator *g, vtc_node *text) {
   vtc_template *t = g->template;
   vtc_point_at(g, text);
   VTC_HELPER(g, "_v(");
-  if (text->type == VTC_INTERPOLATION) {
-    vtc_put_code(g, vtc_string(text, VTC_F_EXPRESSION), VTC_GOAL_ARGUMENTS, vtc_place_at(text, text->range));
-  } else if (vtc_find_separator(text->text, 0) < text->text.length) {
-    vtc_put_escaping_separators(g, vtc_json(t->context, text->text));
+  if (vtc_type_of(text) == VTC_INTERPOLATION) {
+    vtc_put_code(g, vtc_string(text, VTC_F_EXPRESSION), VTC_GOAL_ARGUMENTS,
+                 vtc_place_at(text, vtc_node_range(text)));
+  } else if (vtc_find_separator(vtc_text_of(text), 0) < vtc_text_of(text).length) {
+    vtc_put_escaping_separators(g, vtc_json(t->context, vtc_text_of(text)));
   } else {
-    vtc_put_json(g->out, text->text);
+    vtc_put_json(g->out, vtc_text_of(text));
   }
   vtc_put_unit(g->out, ')');
 }
 
 void vtc_emit_node(vtc_generator *g, vtc_node *node) {
-  vtc_catch_up(g, node);
-  if (node->type == VTC_ELEMENT) {
+  if (vtc_type_of(node) == VTC_ELEMENT) {
     vtc_emit_element(g, node);
-  } else if (node->type == VTC_PLAIN_TEXT && vtc_has(node, VTC_F_IS_COMMENT)) {
+  } else if (vtc_type_of(node) == VTC_PLAIN_TEXT && vtc_has(node, VTC_F_IS_COMMENT)) {
     VTC_HELPER(g, "_e(");
-    vtc_put_json(g->out, node->text);
+    vtc_put_json(g->out, vtc_text_of(node));
     vtc_put_unit(g->out, ')');
   } else {
     vtc_emit_text(g, node);

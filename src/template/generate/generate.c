@@ -25,7 +25,6 @@ static void emit_function_body(vtc_generator *g, vtc_node *root, vtc_emitter emi
 }
 
 static void emit_root(vtc_generator *g, vtc_node *root) {
-  vtc_catch_up(g, root);
   if (vtc_is_tag(root, VTC_NAMED_SCRIPT) && vtc_vue(g->template, VTC_DROPS_ROOT_SCRIPT)) {
     VTC_PUT(g->out, "null");
   } else {
@@ -54,7 +53,6 @@ static void hoist(vtc_generator *g, void *state) {
   VTC_PUSH(t->context, functions->static_ends, vtc_cursor) = vtc_here(t->statics);
 
   vtc_node *element = tree->body.element;
-  vtc_catch_up(g, element);
   vtc_point_at(g, element);
   VTC_HELPER(g, "_m(");
   vtc_put_number(g->out, functions->static_ends.count - 1);

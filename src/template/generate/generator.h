@@ -52,11 +52,11 @@ VTC_INLINE void vtc_put_helper(const vtc_generator *g, vtc_str text) {
 #define VTC_HELPER(g, text) vtc_put_helper(g, VTC_STR(text))
 
 static inline vtc_place vtc_place_of(const vtc_node *element, uint64_t attributes) {
-  return (vtc_place){element, attributes, VTC_NO_RANGE};
+  return (vtc_place){.node = element, .attributes = attributes, .range = VTC_NO_RANGE};
 }
 
 static inline vtc_place vtc_place_at(const vtc_node *node, vtc_range range) {
-  return (vtc_place){node, 0, range};
+  return (vtc_place){.node = node, .range = range};
 }
 
 // Says that what was written since `from` holds user code. It takes in the brackets or the key around that
@@ -71,11 +71,6 @@ static inline vtc_scope *vtc_current_scope(const vtc_generator *g) {
 
 static inline void vtc_restore_scope(const vtc_generator *g, vtc_scope *scope) {
   if (g->binder) g->binder->scope = scope;
-}
-
-// Any call that writes a node may have run hooks.
-static inline void vtc_catch_up(const vtc_generator *g, vtc_node *node) {
-  vtc_refresh(g->template, node, VTC_PARSED_FIELDS);
 }
 
 // The state of a step that goes on with an element whose code starts at `from`.

@@ -1,6 +1,7 @@
 // One listener, with the guards that its modifiers ask for.
 #include "base/chars.h"
 #include "base/text.h"
+#include "host/journal.h"
 #include "template/code/handler_kind.h"
 #include "template/generate/generator.h"
 #include "template/state/corrections.h"
@@ -16,26 +17,26 @@ typedef struct {
 #define BUTTON(number) GUARD("'button' in $event && $event.button !== " #number)
 
 static const modifier MODIFIERS[] = {
-    {VTC_LITERAL("stop"), "$event.stopPropagation();", NULL},
-    {VTC_LITERAL("prevent"), "$event.preventDefault();", NULL},
-    {VTC_LITERAL("self"), GUARD("$event.target !== $event.currentTarget"), NULL},
-    {VTC_LITERAL("exact"), "", NULL},
-    {VTC_LITERAL("alt"), GUARD("!$event.altKey"), NULL},
-    {VTC_LITERAL("ctrl"), GUARD("!$event.ctrlKey"), NULL},
-    {VTC_LITERAL("meta"), GUARD("!$event.metaKey"), NULL},
-    {VTC_LITERAL("shift"), GUARD("!$event.shiftKey"), NULL},
-    {VTC_LITERAL("left"), BUTTON(0), "37,$event.key,[\"Left\",\"ArrowLeft\"]"},
-    {VTC_LITERAL("middle"), BUTTON(1), NULL},
-    {VTC_LITERAL("right"), BUTTON(2), "39,$event.key,[\"Right\",\"ArrowRight\"]"},
-    {VTC_LITERAL("up"), NULL, "38,$event.key,[\"Up\",\"ArrowUp\"]"},
-    {VTC_LITERAL("down"), NULL, "40,$event.key,[\"Down\",\"ArrowDown\"]"},
-    {VTC_LITERAL("delete"), NULL, "[8,46],$event.key,[\"Backspace\",\"Delete\",\"Del\"]"},
-    {VTC_LITERAL("enter"), NULL, "13,$event.key,\"Enter\""},
-    {VTC_LITERAL("esc"), NULL, "27,$event.key,[\"Esc\",\"Escape\"]"},
-    {VTC_LITERAL("space"), NULL, "32,$event.key,[\" \",\"Spacebar\"]"},
-    {VTC_LITERAL("tab"), NULL, "9,$event.key,\"Tab\""},
+    {.name = VTC_LITERAL("stop"), .guard = "$event.stopPropagation();"},
+    {.name = VTC_LITERAL("prevent"), .guard = "$event.preventDefault();"},
+    {.name = VTC_LITERAL("self"), .guard = GUARD("$event.target !== $event.currentTarget")},
+    {.name = VTC_LITERAL("exact"), .guard = ""},
+    {.name = VTC_LITERAL("alt"), .guard = GUARD("!$event.altKey")},
+    {.name = VTC_LITERAL("ctrl"), .guard = GUARD("!$event.ctrlKey")},
+    {.name = VTC_LITERAL("meta"), .guard = GUARD("!$event.metaKey")},
+    {.name = VTC_LITERAL("shift"), .guard = GUARD("!$event.shiftKey")},
+    {.name = VTC_LITERAL("left"), .guard = BUTTON(0), .key = "37,$event.key,[\"Left\",\"ArrowLeft\"]"},
+    {.name = VTC_LITERAL("middle"), .guard = BUTTON(1)},
+    {.name = VTC_LITERAL("right"), .guard = BUTTON(2), .key = "39,$event.key,[\"Right\",\"ArrowRight\"]"},
+    {.name = VTC_LITERAL("up"), .key = "38,$event.key,[\"Up\",\"ArrowUp\"]"},
+    {.name = VTC_LITERAL("down"), .key = "40,$event.key,[\"Down\",\"ArrowDown\"]"},
+    {.name = VTC_LITERAL("delete"), .key = "[8,46],$event.key,[\"Backspace\",\"Delete\",\"Del\"]"},
+    {.name = VTC_LITERAL("enter"), .key = "13,$event.key,\"Enter\""},
+    {.name = VTC_LITERAL("esc"), .key = "27,$event.key,[\"Esc\",\"Escape\"]"},
+    {.name = VTC_LITERAL("space"), .key = "32,$event.key,[\" \",\"Spacebar\"]"},
+    {.name = VTC_LITERAL("tab"), .key = "9,$event.key,\"Tab\""},
 };
-static const modifier OTHER_KEY = {VTC_LITERAL(""), NULL, "undefined,$event.key,undefined"};
+static const modifier OTHER_KEY = {.name = VTC_LITERAL(""), .key = "undefined,$event.key,undefined"};
 
 static const modifier *find_modifier(vtc_str name) {
   for (uint32_t i = 0; i < VTC_COUNT(MODIFIERS); i++) {

@@ -16,8 +16,10 @@ typedef struct {
 } model;
 
 static void add_prop(const model *m, vtc_str name, vtc_str value) {
-  vtc_add_prop(m->template, m->element, VTC_F_PROPS,
-               &(vtc_prop){name, value, m->directive->range, VTC_SWITCH_UNDEFINED, false, false});
+  vtc_add_prop(
+      m->template, m->element, VTC_F_PROPS,
+      &(vtc_prop){
+          .name = name, .value = value, .range = m->directive->range, .dynamic = VTC_SWITCH_UNDEFINED});
 }
 
 static void listen(const model *m, vtc_str event, vtc_str code, vtc_precedence precedence) {
@@ -42,9 +44,10 @@ static void apply_to_component(const model *m) {
   vtc_template *t = m->template;
   vtc_str value = cast(m, m->trims ? VTC_STR("(typeof $$v === 'string'? $$v.trim(): $$v)") : VTC_STR("$$v"));
   vtc_set_model(t, m->element,
-                (vtc_model){VTC_BUILD(t->context, "(%0)", m->target),
-                            VTC_BUILD(t->context, "function ($$v) {%0}", assign(m, value)),
-                            vtc_json(t->context, m->target), m->directive->range});
+                (vtc_model){.value = VTC_BUILD(t->context, "(%0)", m->target),
+                            .callback = VTC_BUILD(t->context, "function ($$v) {%0}", assign(m, value)),
+                            .expression = vtc_json(t->context, m->target),
+                            .range = m->directive->range});
 }
 
 static void apply_to_checkbox(const model *m) {
@@ -115,29 +118,30 @@ static void apply_to_text_field(const model *m, bool is_range) {
 }
 
 bool vtc_apply_model(vtc_template *t, vtc_node *element, const vtc_directive *directive) {
-  model m = {t,
-             element,
-             directive,
-             directive->value,
-             VTC_MODIFIER(directive->modifiers, "number"),
-             VTC_MODIFIER(directive->modifiers, "trim")};
+  model m = {.template = t,
+             .element = element,
+             .directive = directive,
+             .target = directive->value,
+             .casts = VTC_MODIFIER(directive->modifiers, "number"),
+             .trims = VTC_MODIFIER(directive->modifiers, "trim")};
   vtc_str type = vtc_attr_value(element, VTC_ATTR_TYPE);
   bool is_input = vtc_is_tag(element, VTC_NAMED_INPUT), is_select = vtc_is_tag(element, VTC_NAMED_SELECT);
   if (vtc_developing(t) && is_input && VTC_IS(type, "file")) {
-    VTC_REPORT(t, VTC_MSG_MODEL_ON_FILE, vtc_raw_range(t, element, VTC_ATTR_V_MODEL), element->tag, m.target);
+    VTC_REPORT(t, VTC_MSG_MODEL_ON_FILE, vtc_raw_range(t, element, VTC_ATTR_V_MODEL), vtc_tag_of(element),
+               m.target);
   }
   bool is_control = is_input || is_select || vtc_is_tag(element, VTC_NAMED_TEXTAREA);
   // Only the compiler inside Vue's full build knows the tags of HTML here.
   bool is_element = is_control || (vtc_flag_on(t, VTC_FLAG_FULL_BUILD) &&
-                                   (element->tag_info & (VTC_TAG_HTML | VTC_TAG_SVG)));
+                                   (vtc_tag_info_of(element) & (VTC_TAG_HTML | VTC_TAG_SVG)));
   if (vtc_has(element, VTC_F_COMPONENT) || !is_element) {
     apply_to_component(&m);
     return false;
   }
   if (!is_control) {
     if (vtc_developing(t))
-      VTC_REPORT(t, VTC_MSG_MODEL_ON_ELEMENT, vtc_raw_range(t, element, VTC_ATTR_V_MODEL), element->tag,
-                 m.target);
+      VTC_REPORT(t, VTC_MSG_MODEL_ON_ELEMENT, vtc_raw_range(t, element, VTC_ATTR_V_MODEL),
+                 vtc_tag_of(element), m.target);
   } else if (is_select) {
     apply_to_select(&m);
   } else if (is_input && VTC_IS(type, "checkbox")) {

@@ -28,10 +28,10 @@ void vtc_put_name(vtc_generator *g, vtc_str name) {
 // The reference knows that it is under v-pre only if that element is the root of a static tree.
 bool vtc_corrects_under_pre(vtc_template *t, vtc_node *element) {
   if (!vtc_correcting(t)) return false;
-  vtc_climb climb = {element, 0};
+  vtc_climb climb = {.node = element};
   do {
-    if (vtc_has(climb.node, VTC_F_PRE)) return vtc_corrects_at(t, VTC_FIX_PRE, element->range);
-  } while (vtc_climb_up(t, &climb, VTC_FIELD(PRE)));
+    if (vtc_has(climb.node, VTC_F_PRE)) return vtc_corrects_at(t, VTC_FIX_PRE, vtc_node_range(element));
+  } while (vtc_climb_up(t, &climb));
   return false;
 }
 
@@ -42,7 +42,7 @@ vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name
 }
 
 bool vtc_keeps_template(vtc_generator *g, vtc_node *template) {
-  bool is_written = template->range.start >= 0;
+  bool is_written = vtc_node_range(template).start >= 0;
   return g->functions.in_pre || (is_written && vtc_corrects_under_pre(g->template, template));
 }
 
@@ -58,7 +58,7 @@ void vtc_put_escaping_separators(vtc_generator *g, vtc_str code) {
 }
 
 void vtc_point_at(vtc_generator *g, const vtc_node *node) {
-  if (g->out->tracks_origins) vtc_point_to(g->out, node->range.start);
+  if (g->out->tracks_origins) vtc_point_to(g->out, vtc_node_range(node).start);
 }
 
 void vtc_pass_through_hook(vtc_generator *g, vtc_cursor from, vtc_op op, vtc_node *element,

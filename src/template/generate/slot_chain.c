@@ -42,7 +42,7 @@ vtc_chain_place vtc_correct_slot_chain(vtc_template *t, const vtc_node *head) {
   // Outside the function, a test can see neither its parameters nor the aliases of a v-for.
   bool can_move = !vtc_has(head, VTC_F_FOR) && !tests_parameters(t, head, conditions);
   // While its test fails, a slot must leave its name to an earlier one.
-  const vtc_node *first = vtc_first_namesake(head->parent, head);
+  const vtc_node *first = vtc_first_namesake(vtc_parent_of(head), head);
   if (first && first != head && can_move && is_whole_slot(conditions)) return VTC_CHAIN_OUTSIDE;
   if (conditions.count == 1) return VTC_FIRST_TEST_INSIDE;
   uint32_t other = 1;
@@ -50,6 +50,6 @@ vtc_chain_place vtc_correct_slot_chain(vtc_template *t, const vtc_node *head) {
   bool is_one_slot = other == conditions.count;
   bool stays = is_one_slot ? !vtc_is_tag(head, VTC_NAMED_TEMPLATE) : !can_move;
   if (stays) return VTC_FIRST_TEST_INSIDE;
-  vtc_corrects_at(t, VTC_FIX_SLOT_BRANCH, vtc_block_at(conditions, is_one_slot ? 1 : other)->range);
+  vtc_corrects_at(t, VTC_FIX_SLOT_BRANCH, vtc_node_range(vtc_block_at(conditions, is_one_slot ? 1 : other)));
   return is_one_slot ? VTC_CHAIN_INSIDE : VTC_CHAIN_OUTSIDE;
 }

@@ -37,7 +37,6 @@ static void close_outlet(vtc_generator *g, vtc_node *element, bool has_fallback)
 
 static void close_fallback(vtc_generator *g, vtc_node *element) {
   if (vtc_vue(g->template, VTC_DEFERS_SLOT_FALLBACK)) vtc_put_unit(g->out, '}');
-  vtc_catch_up(g, element);
   close_outlet(g, element, true);
 }
 
@@ -47,7 +46,7 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
   VTC_HELPER(g, "_t(");
   vtc_put_code(g, vtc_or(vtc_string(element, VTC_F_SLOT_NAME), VTC_STR("\"default\"")), VTC_GOAL_ARGUMENTS,
                vtc_place_of(element, VTC_BOUND(NAME)));
-  if (element->children.count == 0) {
+  if (vtc_children_of(element).count == 0) {
     close_outlet(g, element, false);
     return;
   }
@@ -60,14 +59,14 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
 // The reference does not look into else branches.
 static bool contains_outlet(vtc_template *t, vtc_node *node) {
   vtc_descend(t, node);
-  bool is_element = node->type == VTC_ELEMENT, found = is_element && vtc_is_tag(node, VTC_NAMED_SLOT);
-  for (uint32_t i = 0; !found && is_element && i < node->children.count; i++) {
-    found = contains_outlet(t, vtc_node_at(node->children, i));
+  bool is_element = vtc_type_of(node) == VTC_ELEMENT, found = is_element && vtc_is_tag(node, VTC_NAMED_SLOT);
+  for (uint32_t i = 0; !found && is_element && i < vtc_children_of(node).count; i++) {
+    found = contains_outlet(t, vtc_node_at(vtc_children_of(node), i));
   }
   vtc_vector conditions = vtc_items(node, VTC_F_IF_CONDITIONS);
   for (uint32_t i = 1; !found && vtc_correcting(t) && i < conditions.count; i++) {
     vtc_node *branch = vtc_block_at(conditions, i);
-    found = contains_outlet(t, branch) && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, branch->range);
+    found = contains_outlet(t, branch) && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(branch));
   }
   vtc_ascend(t, node);
   return found;
@@ -84,7 +83,7 @@ typedef enum { NEVER, WHEN_CODE_DIFFERS, ALWAYS } update_rule;
 
 // For a reason to update that early releases overlook.
 static bool heeds(vtc_template *t, vtc_change change, const vtc_node *element) {
-  return vtc_vue(t, change) || vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, element->range);
+  return vtc_vue(t, change) || vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element));
 }
 
 static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc_entry *slots,
@@ -93,29 +92,28 @@ static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc
   if (vtc_has(element, VTC_F_FOR) && heeds(t, VTC_UPDATES_SLOTS_OF_LOOP, element)) return ALWAYS;
   for (uint32_t i = 0; i < count; i++) {
     vtc_node *slot = slots[i].value.pointer;
-    vtc_refresh(t, slot, VTC_PARSED_FIELDS);
     if (vtc_has_any(slot, VTC_FIELD(SLOT_TARGET_DYNAMIC) | VTC_FIELD(IF) | VTC_FIELD(FOR)) ||
         (contains_outlet(t, slot) && heeds(t, VTC_UPDATES_FORWARDED_SLOTS, element)))
       return ALWAYS;
   }
   // Two branches can reuse one component instance with different slots.
   const vtc_fields branch_fields = VTC_FIELD(IF) | VTC_FIELD(ELSEIF) | VTC_FIELD(ELSE);
-  vtc_fields branches = element->truthy & branch_fields;
-  for (vtc_climb up = {element, 0};
-       vtc_climb_up(t, &up, VTC_FIELD(SLOT_SCOPE) | VTC_FIELD(FOR) | branch_fields);) {
+  vtc_fields branches = vtc_held(element, branch_fields);
+  for (vtc_climb up = {.node = element}; vtc_climb_up(t, &up);) {
     bool has_parameters = vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length;
     if ((vtc_has(up.node, VTC_F_FOR) && heeds(t, VTC_UPDATES_SLOTS_IN_CONTROL, element)) ||
         (has_parameters && heeds(t, VTC_UPDATES_NESTED_SLOTS, element)))
       return ALWAYS;
-    branches |= up.node->truthy & branch_fields;
+    branches |= vtc_held(up.node, branch_fields);
   }
   // The reference sees only the first branch of a chain, whose v-for repeats the others too.
-  if (g->functions.loop_depth && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, element->range)) return ALWAYS;
+  if (g->functions.loop_depth && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)))
+    return ALWAYS;
   // Without a key for the code, the only way to tell branches apart is to update always.
   if (!vtc_vue(t, VTC_UPDATES_SLOTS_IN_CONTROL))
-    return branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, element->range) ? ALWAYS : NEVER;
-  bool in_branch =
-      (branches & VTC_FIELD(IF)) || (branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, element->range));
+    return branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)) ? ALWAYS : NEVER;
+  bool in_branch = (branches & VTC_FIELD(IF)) ||
+                   (branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)));
   return in_branch ? WHEN_CODE_DIFFERS : NEVER;
 }
 

@@ -31,22 +31,25 @@ static bool has_directive(const vtc_node *element, bool (*matches)(vtc_str)) {
 
 // The options of a <select v-model> are inspected when it renders.
 static bool needs_whole_vnode_tree(vtc_template *t, const vtc_node *element) {
-  return (element->tag_info & VTC_TAG_BUILT_IN) || !vtc_is_reserved_tag(t, element->tag, element->tag_info) ||
+  return (vtc_tag_info_of(element) & VTC_TAG_BUILT_IN) ||
+         !vtc_is_reserved_tag(t, vtc_tag_of(element), vtc_tag_info_of(element)) ||
          vtc_has(element, VTC_F_COMPONENT) ||
          (vtc_is_tag(element, VTC_NAMED_SELECT) && has_directive(element, is_model));
 }
 
 static void group_strings(vtc_template *t, vtc_node *element) {
-  vtc_vector children = element->children, grouped = {0};
+  vtc_vector children = vtc_children_of(element), grouped = {0};
   vtc_node **nodes = children.items;
   for (uint32_t start = 0, end; start < children.count; start = end) {
-    for (end = start; end < children.count && nodes[end]->optimizability == VTC_STRING_ALL;) end++;
+    for (end = start; end < children.count && vtc_optimizability_of(nodes[end]) == VTC_STRING_ALL;) end++;
     vtc_node *next = nodes[start];
     if (end == start) {
       end++;
     } else {
-      next = vtc_create_template(t, element);
-      vtc_set_children(t, next, (vtc_vector){(void *)(nodes + start), end - start, end - start});
+      next = vtc_create_template(t, element, VTC_NO_RANGE);
+      vtc_set_children(
+          t, next,
+          (vtc_vector){.items = (void *)(nodes + start), .count = end - start, .capacity = end - start});
       vtc_set_optimizability(t, next, VTC_STRING_ALL);
     }
     VTC_PUSH(t->context, grouped, vtc_node *) = next;
@@ -59,7 +62,7 @@ static bool mark(vtc_template *t, vtc_node *node, bool is_root);
 static vtc_optimizability mark_element(vtc_template *t, vtc_node *element, bool is_root) {
   if (needs_whole_vnode_tree(t, element)) return VTC_STRING_NONE;
   bool needs_vnode = is_root || has_directive(element, is_custom_directive), all_strings = true;
-  vtc_vector children = element->children, conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
+  vtc_vector children = vtc_children_of(element), conditions = vtc_items(element, VTC_F_IF_CONDITIONS);
   for (uint32_t i = 0; i < children.count; i++) all_strings &= mark(t, vtc_node_at(children, i), false);
   for (uint32_t i = 1; i < conditions.count; i++)
     all_strings &= mark(t, vtc_block_at(conditions, i), is_root);
@@ -71,16 +74,16 @@ static vtc_optimizability mark_element(vtc_template *t, vtc_node *element, bool 
   if (all_strings && !needs_vnode && !is_marked) return VTC_STRING_ALL;
   group_strings(t, element);
   if (!all_strings) return needs_vnode ? VTC_STRING_PARTS : VTC_STRING_SELF;
-  return needs_vnode ? VTC_STRING_CHILDREN : (vtc_optimizability)element->optimizability;
+  return needs_vnode ? VTC_STRING_CHILDREN : vtc_optimizability_of(element);
 }
 
 // Returns whether the whole node can be a string.
 static bool mark(vtc_template *t, vtc_node *node, bool is_root) {
   vtc_descend(t, node);
   vtc_set_optimizability(
-      t, node, (uint8_t)(node->type == VTC_ELEMENT ? mark_element(t, node, is_root) : VTC_STRING_ALL));
+      t, node, (uint8_t)(vtc_type_of(node) == VTC_ELEMENT ? mark_element(t, node, is_root) : VTC_STRING_ALL));
   vtc_ascend(t, node);
-  return node->optimizability == VTC_STRING_ALL;
+  return vtc_optimizability_of(node) == VTC_STRING_ALL;
 }
 
 void vtc_mark_strings(vtc_template *t, vtc_node *root) {

@@ -137,9 +137,9 @@ void vtc_rewrite_asset_urls(vtc_template *t, vtc_node *element) {
   uint32_t count = vtc_items(element, VTC_F_ATTRS).count;
   for (uint32_t r = 0; count && r < t->settings.asset_rules.count; r++) {
     const vtc_asset_rule *rule = VTC_ITEMS(t->settings.asset_rules, vtc_asset_rule) + r;
-    if (!vtc_equal(rule->tag, element->tag) && !VTC_IS(rule->tag, "*")) continue;
+    if (!vtc_equal(rule->tag, vtc_tag_of(element)) && !VTC_IS(rule->tag, "*")) continue;
     for (uint32_t i = 0; i < count && !rewrite(t, element, i, rule->attribute, false);) i++;
   }
-  if (!VTC_IS(element->tag, "img") && !VTC_IS(element->tag, "source")) return;
+  if (!VTC_IS(vtc_tag_of(element), "img") && !VTC_IS(vtc_tag_of(element), "source")) return;
   for (uint32_t i = 0; i < count; i++) rewrite(t, element, i, VTC_STR("srcset"), true);
 }

@@ -27,7 +27,7 @@ static void report_root(parser *p, vtc_message_id id, vtc_range range, vtc_str a
 
 static void check_root(parser *p, const vtc_node *element) {
   if (vtc_is_tag(element, VTC_NAMED_SLOT) || vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
-    report_root(p, VTC_MSG_ROOT_TAG, vtc_shown_start(element), element->tag);
+    report_root(p, VTC_MSG_ROOT_TAG, vtc_shown_start(element), vtc_tag_of(element));
   }
   if (vtc_maps_any(element, VTC_ATTR_BIT(V_FOR))) {
     report_root(p, VTC_MSG_ROOT_FOR, vtc_raw_range(p->template, element, VTC_ATTR_V_FOR), VTC_UNDEFINED);
@@ -39,7 +39,6 @@ static bool is_else_branch(const vtc_node *element) {
 }
 
 static void attach_beside_root(parser *p, vtc_node *element) {
-  vtc_refresh(p->template, p->root, VTC_FIELD(IF));
   if (vtc_has(p->root, VTC_F_IF) && is_else_branch(element)) {
     check_root(p, element);
     vtc_add_condition(p->template, p->root, vtc_string(element, VTC_F_ELSEIF), element);
@@ -62,12 +61,13 @@ static void attach_to_parent(vtc_template *t, vtc_node *parent, vtc_node *elemen
 static void close_pre(parser *p, const vtc_node *pre) {
   // A hook may have changed the tag since it was opened.
   if (p->open_pre_tags > 0) p->open_pre_tags--;
-  p->mode.in_pre = p->open_pre_tags > 0 && vtc_corrects_at(p->template, VTC_FIX_NESTED_PRE, pre->range);
+  p->mode.in_pre =
+      p->open_pre_tags > 0 && vtc_corrects_at(p->template, VTC_FIX_NESTED_PRE, vtc_node_range(pre));
 }
 
 static void close_element(parser *p, vtc_node *element) {
   vtc_template *t = p->template;
-  vtc_refresh(t, element, VTC_ALL_FIELDS);
+  vtc_prefetch(t, element);
   if (!p->mode.in_pre) vtc_trim_trailing_space(t, element);
   if (!p->mode.in_v_pre && !vtc_has(element, VTC_F_PROCESSED)) element = vtc_process_element(t, element);
   if (p->open.count == 0 && element != p->root) attach_beside_root(p, element);
@@ -111,12 +111,11 @@ static bool keeps_input_raw(const parser *p, const vtc_node *element) {
          (p->mode.in_v_pre || vtc_maps_any(element, VTC_ATTR_BIT(V_PRE))) &&
          vtc_maps_any(element, VTC_ATTR_BIT(V_MODEL)) &&
          vtc_maps_any(element, VTC_BOUND(TYPE) | VTC_ATTR_BIT(V_BIND)) &&
-         vtc_corrects_at(p->template, VTC_FIX_PRE, element->range);
+         vtc_corrects_at(p->template, VTC_FIX_PRE, vtc_node_range(element));
 }
 
 static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
   vtc_template *t = p->template;
-  if (p->parent) vtc_refresh(t, p->parent, VTC_FIELD(NS) | VTC_FIELD(TAG));
   vtc_str namespace = p->parent && vtc_has(p->parent, VTC_F_NS)
                           ? vtc_string(p->parent, VTC_F_NS)
                           : vtc_tag_namespace(t, tag->tag, tag->tag_info);

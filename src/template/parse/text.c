@@ -75,7 +75,6 @@ static vtc_str condense(vtc_template *t, vtc_str text, vtc_text_mode mode) {
 }
 
 static void add_content(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
-  vtc_refresh(t, parent, VTC_FIELD(TAG));
   if (!vtc_is_tag(parent, VTC_NAMED_SCRIPT) && !vtc_is_tag(parent, VTC_NAMED_STYLE)) {
     vtc_str decoded = vtc_decode_text(t->context, spec->text);
     spec->text = vtc_mends_syntax(t) && !mode.in_v_pre ? vtc_correct_text(t, spec->text, decoded) : decoded;
@@ -123,7 +122,7 @@ void vtc_add_text(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, vtc_te
 void vtc_trim_trailing_space(vtc_template *t, vtc_node *element) {
   for (;;) {
     const vtc_node *last = vtc_last_child(t, element);
-    if (!last || last->type != VTC_PLAIN_TEXT || !vtc_is_one_space(last)) return;
+    if (!last || vtc_type_of(last) != VTC_PLAIN_TEXT || !vtc_is_one_space(last)) return;
     vtc_pop_child(t, element);
   }
 }

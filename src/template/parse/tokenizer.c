@@ -4,7 +4,6 @@
 #include "host/diagnostics.h"
 #include "host/engine.h"
 #include "html/open_tags.h"
-#include "html/tags.h"
 #include "template/code/body.h"
 #include "template/parse/tag_scanner.h"
 #include "template/state/corrections.h"
@@ -59,14 +58,15 @@ static void handle_end_tag(tokenizer *tokens, vtc_str name, vtc_range range) {
   // As in a browser, a stray </br> or </p> makes an element.
   bool is_br = name.length == 2 && vtc_has_at_caseless(name, 0, VTC_STR("br"));
   if (!is_br && !VTC_IS(name, "p") && !VTC_IS(name, "P")) return;
-  tokens->handler->start(tokens->handler->data,
-                         &(vtc_start_tag){name, vtc_tag_info(tokens->template, name), range, NULL, 0}, is_br);
+  tokens->handler->start(
+      tokens->handler->data,
+      &(vtc_start_tag){.tag = name, .tag_info = vtc_tag_info(tokens->template, name), .range = range}, is_br);
   if (!is_br) tokens->handler->end(tokens->handler->data, range);
 }
 
 static void close_implied(tokenizer *tokens, const vtc_start_tag *tag) {
   const vtc_open_tag *last = vtc_innermost_tag(&tokens->open);
-  if (last && (last->info & 0xff) == VTC_NAMED_P && (tag->tag_info & VTC_TAG_CLOSES_P)) {
+  if (last && vtc_named_tag_in(last->info) == VTC_NAMED_P && (tag->tag_info & VTC_TAG_CLOSES_P)) {
     close_innermost(tokens, range_since(tokens, tokens->at));
     last = vtc_innermost_tag(&tokens->open);
   }
@@ -102,8 +102,10 @@ static void handle_start_tag(tokenizer *tokens, const vtc_start_tag *tag, bool i
       vtc_fail_past_limit(t->context, NESTED_TOO_DEEP, tag->range);
   }
   if (!is_unary)
-    vtc_push_tag(t->context, &tokens->open,
-                 (vtc_open_tag){tag->tag, VTC_UNDEFINED, tag->range, tag->tag_info});
+    vtc_push_tag(
+        t->context, &tokens->open,
+        (vtc_open_tag){
+            .name = tag->tag, .lower_name = VTC_UNDEFINED, .range = tag->range, .info = tag->tag_info});
   tokens->handler->start(tokens->handler->data, tag, is_unary);
   if (at_newline_to_skip(tokens, tag->tag_info) &&
       !(is_unary ? vtc_corrects_at(t, VTC_FIX_NEWLINE_AFTER, tag->range)
@@ -124,8 +126,11 @@ static bool read_start_tag(tokenizer *tokens) {
       VTC_REPORT(tokens->template, VTC_MSG_BROKEN_START_TAG, range_since(tokens, start), name);
     return false;
   }
-  vtc_start_tag tag = {name, vtc_tag_info(tokens->template, name), range_since(tokens, start),
-                       tokens->scanner.attrs.items, tokens->scanner.attrs.count};
+  vtc_start_tag tag = {.tag = name,
+                       .tag_info = vtc_tag_info(tokens->template, name),
+                       .range = range_since(tokens, start),
+                       .attrs = tokens->scanner.attrs.items,
+                       .attr_count = tokens->scanner.attrs.count};
   handle_start_tag(tokens, &tag, ending == VTC_TAG_SELF_CLOSED);
   return true;
 }

@@ -21,7 +21,9 @@ typedef struct {
   vtc_str asset_host, asset_path;
 } vtc_template_settings;
 
-typedef struct {
+struct vtc_node;
+
+typedef struct vtc_template {
   vtc_context *context;
   uint32_t flags;
   vtc_template_settings settings;
@@ -34,6 +36,8 @@ typedef struct {
   bool mirrors_tree; // JS has an object for each node, so every edit goes to the journal
   bool reads_back;   // JS may have changed those objects
   bool parsed;
+  // Fetches fields of a node from JS. It builds nodes, so it stands above the functions that call it.
+  void (*read_back)(struct vtc_template *t, struct vtc_node *node, uint64_t fields);
   uint32_t epoch; // counts the times that user code had the tree
   uint32_t depth;
   uint64_t visits;

@@ -65,7 +65,7 @@ static bool may_have_duplicates(const vtc_attr *attrs, uint32_t count) {
 // know.
 static void merge_duplicates(vtc_template *t, vtc_attr *attrs, uint32_t count) {
   vtc_entry few[8];
-  vtc_dict firsts = {.entries = {few, 0, VTC_COUNT(few)}};
+  vtc_dict firsts = {.entries = {.items = few, .capacity = VTC_COUNT(few)}};
   for (uint32_t i = 0; i < count; i++) {
     vtc_entry *entry = vtc_dict_enter(t->context, &firsts, attrs[i].name);
     if (entry->value.number == 0) {
@@ -83,7 +83,7 @@ static void merge_duplicates(vtc_template *t, vtc_attr *attrs, uint32_t count) {
 
 static void adopt_attrs(vtc_template *t, vtc_node *element, vtc_attributes *attributes, vtc_vector attrs) {
   *attributes = (vtc_attributes){.list = attrs, .map = attrs, .written = attrs};
-  element->attributes = attributes;
+  element->cached.attributes = attributes;
   for (uint32_t i = 0; i < attrs.count; i++) {
     vtc_index_listed(attributes, i);
     map_entry(attributes, i);
@@ -103,7 +103,7 @@ static void copy_attrs(vtc_template *t, vtc_node *element, const vtc_start_tag *
   }
   size_t size = tag->attr_count * sizeof(vtc_attr);
   if (!attrs.items || attrs.capacity < tag->attr_count)
-    attrs = (vtc_vector){vtc_alloc(t->context, size), 0, tag->attr_count};
+    attrs = (vtc_vector){.items = vtc_alloc(t->context, size), .capacity = tag->attr_count};
   memcpy(attrs.items, tag->attrs, size);
   attrs.count = tag->attr_count;
   adopt_attrs(t, element, attributes, attrs);
@@ -112,13 +112,13 @@ static void copy_attrs(vtc_template *t, vtc_node *element, const vtc_start_tag *
 void vtc_release_attrs(vtc_template *t, vtc_node *element) {
   const uint64_t read_later = VTC_ATTR_BIT(INLINE_TEMPLATE) | VTC_ATTR_BIT(SLOT_SCOPE) |
                               VTC_ATTR_BIT(V_BIND) | VTC_SPELLINGS(TYPE) | VTC_BOUND(VALUE);
-  if (!element->attributes || !vtc_tree_is_private(t) || vtc_maps_any(element, read_later)) return;
-  VTC_PUSH(t->context, t->spare_attributes, vtc_attributes *) = element->attributes;
-  element->attributes = NULL;
+  if (!element->cached.attributes || !vtc_tree_is_private(t) || vtc_maps_any(element, read_later)) return;
+  VTC_PUSH(t->context, t->spare_attributes, vtc_attributes *) = element->cached.attributes;
+  element->cached.attributes = NULL;
 }
 
 static void log_element(vtc_template *t, const vtc_node *element, const vtc_start_tag *tag) {
-  vtc_log_edit(t, VTC_OP_ELEMENT, element->parent);
+  vtc_log_edit(t, VTC_OP_ELEMENT, element->cached.parent);
   vtc_log_string(t->context, tag->tag);
   vtc_log_range(t->context, vtc_shown_range(element));
   vtc_log(t->context, (int32_t)tag->attr_count);
@@ -131,28 +131,32 @@ static void log_element(vtc_template *t, const vtc_node *element, const vtc_star
 
 vtc_node *vtc_create_element(vtc_template *t, const vtc_start_tag *tag, vtc_node *parent) {
   vtc_node *element = vtc_new_node(t, VTC_ELEMENT);
-  element->tag = tag->tag;
-  element->tag_info = tag->tag_info;
-  element->range = tag->range;
-  element->parent = parent;
+  element->cached.tag = tag->tag;
+  element->cached.tag_info = tag->tag_info;
+  element->cached.range = tag->range;
+  element->cached.parent = parent;
   if (vtc_flag_on(t, VTC_FLAG_RANGES) && tag->range.start >= 0)
-    element->present = VTC_FIELD(START) | VTC_FIELD(END);
+    element->cached.present = VTC_FIELD(START) | VTC_FIELD(END);
   if (t->mirrors_tree) log_element(t, element, tag);
   if (tag->attr_count) copy_attrs(t, element, tag);
   return element;
 }
 
-vtc_node *vtc_create_template(vtc_template *t, vtc_node *parent) {
+vtc_node *vtc_create_template(vtc_template *t, vtc_node *parent, vtc_range origin) {
   vtc_str name = VTC_STR("template");
-  return vtc_create_element(t, &(vtc_start_tag){name, VTC_LOOKUP(tag, name), VTC_NO_RANGE, NULL, 0}, parent);
+  vtc_start_tag tag = {.tag = name, .tag_info = VTC_LOOKUP(tag, name), .range = VTC_NO_RANGE};
+  vtc_node *template = vtc_create_element(t, &tag, parent);
+  template->cached.range = origin;
+  return template;
 }
 
 vtc_node *vtc_clone_element(vtc_template *t, const vtc_node *element) {
+  const vtc_cache *original = vtc_fresh(element, VTC_ALL_FIELDS);
   vtc_node *clone = vtc_new_node(t, VTC_ELEMENT);
-  clone->tag = element->tag;
-  clone->tag_info = element->tag_info;
-  clone->range = element->range;
-  clone->parent = element->parent;
+  clone->cached.tag = original->tag;
+  clone->cached.tag_info = original->tag_info;
+  clone->cached.range = original->range;
+  clone->cached.parent = original->parent;
   if (t->mirrors_tree) vtc_log_edit(t, VTC_OP_CLONE, element);
   vtc_vector list = vtc_attr_list(element), copies = {0};
   vtc_vector_reserve(t->context, &copies, list.count + 1, sizeof(vtc_attr));
@@ -161,12 +165,12 @@ vtc_node *vtc_clone_element(vtc_template *t, const vtc_node *element) {
       VTC_PUSH(t->context, copies, vtc_attr) = VTC_ITEMS(list, vtc_attr)[i];
   }
   adopt_attrs(t, clone, VTC_NEW(t->context, vtc_attributes), copies);
-  clone->attributes->written = element->attributes->written;
+  clone->cached.attributes->written = element->cached.attributes->written;
   return clone;
 }
 
 void vtc_add_raw_attr(vtc_template *t, vtc_node *clone, vtc_str name, vtc_str value) {
-  vtc_attributes *attributes = clone->attributes;
+  vtc_attributes *attributes = clone->cached.attributes;
   VTC_PUSH(t->context, attributes->list, vtc_attr) =
       (vtc_attr){.name = name, .value = value, .range = VTC_NO_RANGE};
   attributes->map = attributes->list;
@@ -179,8 +183,8 @@ void vtc_add_raw_attr(vtc_template *t, vtc_node *clone, vtc_str name, vtc_str va
 }
 
 const vtc_attr *vtc_find_mapped(const vtc_node *element, vtc_attr_name name) {
-  return VTC_ITEMS(element->attributes->map, vtc_attr) +
-         first_mapped(element->attributes, (uint8_t)name)->latest;
+  const vtc_attributes *attributes = vtc_fresh(element, VTC_FIELD(ATTRS_MAP))->attributes;
+  return VTC_ITEMS(attributes->map, vtc_attr) + first_mapped(attributes, (uint8_t)name)->latest;
 }
 
 static void log_removal(vtc_template *t, vtc_op op, const vtc_node *element, vtc_str name) {
@@ -212,15 +216,16 @@ vtc_str vtc_take_mapped(vtc_template *t, vtc_node *element, vtc_attr_name name) 
 vtc_str vtc_forget_attr(vtc_template *t, vtc_node *element, vtc_attr_name name) {
   if (!vtc_maps_any(element, VTC_BIT(name))) return VTC_UNDEFINED;
   vtc_str value = vtc_take_mapped(t, element, name);
-  vtc_attr *first = first_mapped(element->attributes, (uint8_t)name);
+  vtc_attr *first = first_mapped(element->cached.attributes, (uint8_t)name);
   first->mapped = false;
-  element->attributes->in_map &= ~VTC_BIT(name);
+  element->cached.attributes->in_map &= ~VTC_BIT(name);
   log_removal(t, VTC_OP_FORGET_ATTR, element, first->name);
   return value;
 }
 
 const vtc_attr *vtc_take_slot_attr(vtc_template *t, vtc_node *element) {
-  if (!element->attributes || !(element->attributes->in_list & VTC_ATTR_BIT(V_SLOT))) return NULL;
+  const vtc_attributes *attributes = vtc_fresh(element, VTC_FIELD(ATTRS_LIST))->attributes;
+  if (!attributes || !(attributes->in_list & VTC_ATTR_BIT(V_SLOT))) return NULL;
   const vtc_attr *attr = unlist(element, VTC_ATTR_V_SLOT);
   if (attr) log_removal(t, VTC_OP_REMOVE_ATTR, element, attr->name);
   return attr;
@@ -236,7 +241,7 @@ bool vtc_has_listed_attrs(const vtc_node *element) {
 
 vtc_range vtc_raw_range_named(vtc_template *t, const vtc_node *element, vtc_str name, vtc_range known) {
   if (!vtc_flag_on(t, VTC_FLAG_RANGES)) return VTC_NO_RANGE;
-  if (!t->reads_back) return element->present & VTC_FIELD(START) ? known : VTC_NO_RANGE;
+  if (!t->reads_back) return element->cached.present & VTC_FIELD(START) ? known : VTC_NO_RANGE;
   vtc_log_edit(t, VTC_OP_READ_RAW_RANGE, element);
   vtc_log_string(t->context, name);
   vtc_reader reply = vtc_ask(t->context);
@@ -256,10 +261,10 @@ vtc_range vtc_raw_binding_range(vtc_template *t, const vtc_node *element, vtc_at
 }
 
 vtc_range vtc_written_range(const vtc_node *element, uint64_t names) {
-  vtc_vector written = element->attributes ? element->attributes->written : (vtc_vector){0};
+  vtc_vector written = element->cached.attributes ? element->cached.attributes->written : (vtc_vector){0};
   for (uint32_t i = 0; names && i < written.count; i++) {
     const vtc_attr *attr = VTC_ITEMS(written, vtc_attr) + i;
     if (names & VTC_BIT(attr->known)) return attr->range;
   }
-  return element->range;
+  return vtc_node_range(element);
 }

@@ -39,16 +39,19 @@ static inline uint64_t vtc_spellings_of(vtc_attr_name name) {
   return VTC_BIT(name) | VTC_BIT(vtc_short_binding(name)) | VTC_BIT(vtc_long_binding(name));
 }
 
-static inline bool vtc_maps_any(const vtc_node *element, uint64_t names) {
-  return element->attributes && (element->attributes->in_map & names);
+VTC_INLINE bool vtc_maps_any(const vtc_node *element, uint64_t names) {
+  const vtc_attributes *attributes = vtc_fresh(element, VTC_FIELD(ATTRS_MAP))->attributes;
+  return attributes && (attributes->in_map & names);
 }
 
 static inline vtc_vector vtc_attr_list(const vtc_node *element) {
-  return element->attributes ? element->attributes->list : (vtc_vector){0};
+  const vtc_attributes *attributes = vtc_fresh(element, VTC_FIELD(ATTRS_LIST))->attributes;
+  return attributes ? attributes->list : (vtc_vector){0};
 }
 
 static inline vtc_vector vtc_attr_map(const vtc_node *element) {
-  return element->attributes ? element->attributes->map : (vtc_vector){0};
+  const vtc_attributes *attributes = vtc_fresh(element, VTC_FIELD(ATTRS_MAP))->attributes;
+  return attributes ? attributes->map : (vtc_vector){0};
 }
 
 typedef struct {
@@ -64,8 +67,8 @@ vtc_node *vtc_create_element(vtc_template *t, const vtc_start_tag *tag, vtc_node
 // Lets a later element reuse the attributes of a closed one, if the optimizer and the generator need none.
 void vtc_release_attrs(vtc_template *t, vtc_node *element);
 
-// A <template> that the compiler adds, and that has no range.
-vtc_node *vtc_create_template(vtc_template *t, vtc_node *parent);
+// A <template> that the compiler adds, for what is written at `origin`. The JS object has no range.
+vtc_node *vtc_create_template(vtc_template *t, vtc_node *parent, vtc_range origin);
 
 // A new element with the attributes that are still listed, and room for one vtc_add_raw_attr.
 vtc_node *vtc_clone_element(vtc_template *t, const vtc_node *element);

@@ -16,9 +16,10 @@ void vtc_claim_error(vtc_template *t, vtc_range range) {
 
 vtc_range vtc_narrow_to_fault(vtc_template *t, const vtc_node *node, vtc_range whole) {
   // A hook may have given the node any range.
-  if (!vtc_flag_on(t, VTC_FLAG_NARROW_RANGES) || !node || node->type != VTC_INTERPOLATION || t->reads_back)
+  if (!vtc_flag_on(t, VTC_FLAG_NARROW_RANGES) || !node || vtc_type_of(node) != VTC_INTERPOLATION ||
+      t->reads_back)
     return whole;
-  vtc_str text = vtc_text_in(t->context, node->range);
+  vtc_str text = vtc_text_in(t->context, vtc_node_range(node));
   for (vtc_interpolation found = {0}; vtc_next_interpolation(t, text, &found);) {
     if (!vtc_is_valid_body(t, found.body))
       return vtc_range_of(t->context, vtc_slice(text, found.start, found.end));

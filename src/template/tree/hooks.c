@@ -17,8 +17,8 @@ vtc_node *vtc_run_transforms(vtc_template *t, vtc_hook phase, vtc_node *element)
   vtc_reader reply = call_with_tree(t);
   if (phase == VTC_HOOK_POST_TRANSFORM) return element;
   element = vtc_read_node(t, &reply);
-  if (element) vtc_read_back(t, element, VTC_ALL_FIELDS);
-  if (!element || element->type != VTC_ELEMENT) vtc_fail(t->context, VTC_STATUS_MALFORMED_TREE);
+  if (element) vtc_prefetch(t, element);
+  if (!element || vtc_type_of(element) != VTC_ELEMENT) vtc_fail(t->context, VTC_STATUS_MALFORMED_TREE);
   return element;
 }
 
@@ -64,19 +64,20 @@ vtc_str vtc_tag_namespace(vtc_template *t, vtc_str tag, uint32_t info) {
   if (vtc_hooked(t, VTC_HOOK_GET_TAG_NAMESPACE))
     return vtc_ask_for_string(t->context, VTC_OP_GET_TAG_NAMESPACE, tag);
   if (info & VTC_TAG_SVG) return VTC_STR("svg");
-  return (info & 0xff) == VTC_NAMED_MATH ? VTC_STR("math") : VTC_UNDEFINED;
+  return vtc_named_tag_in(info) == VTC_NAMED_MATH ? VTC_STR("math") : VTC_UNDEFINED;
 }
 
 bool vtc_must_use_prop(vtc_template *t, const vtc_node *element, vtc_str name) {
   if (vtc_hooked(t, VTC_HOOK_MUST_USE_PROP)) {
+    vtc_str tag = vtc_tag_of(element), type = vtc_attr_value(element, VTC_ATTR_TYPE);
     vtc_log(t->context, VTC_OP_MUST_USE_PROP);
-    vtc_log_string(t->context, element->tag);
-    vtc_log_string(t->context, vtc_attr_value(element, VTC_ATTR_TYPE));
+    vtc_log_string(t->context, tag);
+    vtc_log_string(t->context, type);
     vtc_log_string(t->context, name);
     return vtc_ask_yes_or_no(t->context);
   }
   if (vtc_is_tag(element, VTC_NAMED_VIDEO)) return VTC_IS(name, "muted");
-  if (!(element->tag_info & VTC_TAG_HAS_VALUE)) return false;
+  if (!(vtc_tag_info_of(element) & VTC_TAG_HAS_VALUE)) return false;
   if (VTC_IS(name, "value")) return !VTC_IS(vtc_attr_value(element, VTC_ATTR_TYPE), "button");
   if (vtc_is_tag(element, VTC_NAMED_OPTION)) return VTC_IS(name, "selected");
   return vtc_is_tag(element, VTC_NAMED_INPUT) && VTC_IS(name, "checked");

@@ -42,7 +42,8 @@ static inline bool vtc_can_be_left_open(vtc_template *t, vtc_str tag, uint32_t i
 }
 
 static inline bool vtc_is_pre_tag(vtc_template *t, const vtc_node *element) {
-  if (vtc_hooked(t, VTC_HOOK_IS_PRE_TAG)) return vtc_ask_about_tag(t, VTC_HOOK_IS_PRE_TAG, element->tag);
+  if (vtc_hooked(t, VTC_HOOK_IS_PRE_TAG))
+    return vtc_ask_about_tag(t, VTC_HOOK_IS_PRE_TAG, vtc_tag_of(element));
   return vtc_is_tag(element, VTC_NAMED_PRE);
 }
 

@@ -1,9 +1,10 @@
-// The nodes of the tree. Each edit goes through a function here, which also logs it when JS mirrors the tree.
+// The nodes of the tree. While hooks run, the JS objects are the tree and these nodes are a cache of them. So
+// each read goes through a function here, which fetches a stale field, and so does each edit, which it logs.
 #ifndef VTC_TEMPLATE_TREE_NODE_H
 #define VTC_TEMPLATE_TREE_NODE_H
 
 #include "base/arena.h"
-#include "generated/names.h"
+#include "html/tags.h"
 #include "template/state/template.h"
 
 typedef enum { VTC_ELEMENT = 1, VTC_INTERPOLATION, VTC_PLAIN_TEXT } vtc_node_type;
@@ -21,6 +22,8 @@ typedef enum {
 typedef uint64_t vtc_fields;
 #define VTC_FIELD(name) VTC_BIT(VTC_F_##name)
 #define VTC_ALL_FIELDS (~(vtc_fields)0)
+// What the stages after the parser read.
+#define VTC_PARSED_FIELDS (VTC_ALL_FIELDS & ~VTC_FIELD(ATTRS_LIST))
 _Static_assert(VTC_F_COUNT <= 64, "a set of fields is one word");
 
 // A node has few of its sixty fields, so the optional ones hang from it in a list.
@@ -36,58 +39,143 @@ typedef struct vtc_slot {
 
 typedef struct vtc_attributes vtc_attributes;
 
-typedef struct vtc_node {
+typedef struct vtc_node vtc_node;
+
+// What a node held when the core last saw it.
+typedef struct {
   uint8_t type;
   uint8_t optimizability;
-  uint8_t entered; // how many calls of the current walk are at this node
-  uint8_t level;   // the low byte of the depth at which the first of them began
   uint32_t tag_info;
-  uint32_t id;
-  uint32_t epoch;
   vtc_range range;
   vtc_fields present; // the keys that the JS object has
   vtc_fields truthy;
-  vtc_fields fresh; // the fields read back in `epoch`
   union {
     vtc_str tag;
     vtc_str text;
   };
-  struct vtc_node *parent;
+  vtc_node *parent;
   vtc_vector children;
   vtc_attributes *attributes; // NULL for none
   vtc_slot *slots;
-} vtc_node;
+} vtc_cache;
+
+// The tie to a JS object that hooks may change.
+typedef struct {
+  vtc_template *template;
+  vtc_node *node;
+  uint32_t epoch;
+  vtc_fields fresh; // the fields read back in `epoch`
+  uint8_t entered;  // how many calls of the current walk are at this node
+  uint8_t level;    // the low byte of the depth at which the first of them began
+} vtc_mirror;
+
+struct vtc_node {
+  vtc_fields may_hold; // includes every truthy field, stale or not, so that most tests end here
+  vtc_mirror *mirror;  // NULL without hooks
+  vtc_cache cached;    // lint keeps this word inside tree/
+  uint32_t id;
+};
 
 typedef struct {
   vtc_str test; // empty for v-else
   vtc_node *block;
 } vtc_condition;
 
-static inline bool vtc_has(const vtc_node *node, vtc_field field) {
-  return (node->truthy >> field & 1) != 0;
+static inline vtc_fields vtc_stale_fields(const vtc_mirror *mirror) {
+  return mirror->epoch == mirror->template->epoch ? ~mirror->fresh : VTC_ALL_FIELDS;
 }
 
-static inline bool vtc_has_any(const vtc_node *node, vtc_fields fields) {
-  return (node->truthy & fields) != 0;
+VTC_COLD void vtc_fetch_stale(vtc_mirror *mirror, vtc_fields fields);
+
+// May ask the host, so it is not for the middle of a journal entry or of a reply.
+VTC_INLINE const vtc_cache *vtc_fresh(const vtc_node *node, vtc_fields fields) {
+  if (node->mirror) vtc_fetch_stale(node->mirror, fields);
+  return &node->cached;
 }
 
-static inline vtc_slot *vtc_find_slot(const vtc_node *node, vtc_field field) {
-  vtc_slot *slot = node->slots;
+// Those of `fields` that are truthy.
+VTC_INLINE vtc_fields vtc_held(const vtc_node *node, vtc_fields fields) {
+  return node->may_hold & fields ? vtc_fresh(node, fields)->truthy & fields : 0;
+}
+
+VTC_INLINE bool vtc_has(const vtc_node *node, vtc_field field) {
+  return vtc_held(node, VTC_BIT(field)) != 0;
+}
+
+VTC_INLINE bool vtc_has_any(const vtc_node *node, vtc_fields fields) {
+  return vtc_held(node, fields) != 0;
+}
+
+// Those of `fields` that the JS object has as keys, whatever their values.
+VTC_INLINE vtc_fields vtc_keys_among(const vtc_node *node, vtc_fields fields) {
+  return vtc_fresh(node, fields)->present & fields;
+}
+
+static inline vtc_slot *vtc_find_slot(const vtc_cache *cache, vtc_field field) {
+  vtc_slot *slot = cache->slots;
   while (slot && slot->field != field) slot = slot->next;
   return slot;
 }
 
 static inline vtc_str vtc_string(const vtc_node *node, vtc_field field) {
-  const vtc_slot *slot = node->present >> field & 1 ? vtc_find_slot(node, field) : NULL;
+  const vtc_slot *slot = vtc_keys_among(node, VTC_BIT(field)) ? vtc_find_slot(&node->cached, field) : NULL;
   return slot ? slot->value.string : VTC_UNDEFINED;
 }
 
 static inline vtc_vector vtc_items(const vtc_node *node, vtc_field field) {
-  return vtc_has(node, field) ? vtc_find_slot(node, field)->value.items : (vtc_vector){0};
+  return vtc_has(node, field) ? vtc_find_slot(&node->cached, field)->value.items : (vtc_vector){0};
 }
 
 static inline void *vtc_object(const vtc_node *node, vtc_field field) {
-  return vtc_has(node, field) ? vtc_find_slot(node, field)->value.object : NULL;
+  return vtc_has(node, field) ? vtc_find_slot(&node->cached, field)->value.object : NULL;
+}
+
+VTC_INLINE vtc_node_type vtc_type_of(const vtc_node *node) {
+  return (vtc_node_type)vtc_fresh(node, VTC_FIELD(TYPE))->type;
+}
+
+VTC_INLINE vtc_str vtc_tag_of(const vtc_node *element) {
+  return vtc_fresh(element, VTC_FIELD(TAG))->tag;
+}
+
+// See vtc_find_tag.
+VTC_INLINE uint32_t vtc_tag_info_of(const vtc_node *element) {
+  return vtc_fresh(element, VTC_FIELD(TAG))->tag_info;
+}
+
+VTC_INLINE bool vtc_is_tag(const vtc_node *element, vtc_named_tag tag) {
+  return vtc_named_tag_in(vtc_tag_info_of(element)) == tag;
+}
+
+VTC_INLINE vtc_str vtc_text_of(const vtc_node *node) {
+  return vtc_fresh(node, VTC_FIELD(TEXT))->text;
+}
+
+VTC_INLINE vtc_node *vtc_parent_of(const vtc_node *node) {
+  return vtc_fresh(node, VTC_FIELD(PARENT))->parent;
+}
+
+VTC_INLINE vtc_vector vtc_children_of(const vtc_node *node) {
+  return vtc_fresh(node, VTC_FIELD(CHILDREN))->children;
+}
+
+VTC_INLINE vtc_optimizability vtc_optimizability_of(const vtc_node *node) {
+  return (vtc_optimizability)vtc_fresh(node, VTC_FIELD(SSR_OPTIMIZABILITY))->optimizability;
+}
+
+VTC_INLINE vtc_range vtc_node_range(const vtc_node *node) {
+  return vtc_fresh(node, VTC_FIELD(START) | VTC_FIELD(END))->range;
+}
+
+// The range as the JS object has it. The core knows more ranges than it shows.
+static inline vtc_range vtc_shown_range(const vtc_node *node) {
+  const vtc_cache *cache = vtc_fresh(node, VTC_FIELD(START) | VTC_FIELD(END));
+  return (vtc_range){.start = cache->present & VTC_FIELD(START) ? cache->range.start : VTC_NOWHERE,
+                     .end = cache->present & VTC_FIELD(END) ? cache->range.end : VTC_NOWHERE};
+}
+
+static inline vtc_range vtc_shown_start(const vtc_node *node) {
+  return (vtc_range){.start = vtc_shown_range(node).start, .end = VTC_NOWHERE};
 }
 
 static inline vtc_node *vtc_node_at(vtc_vector nodes, uint32_t index) {
@@ -98,23 +186,11 @@ static inline vtc_node *vtc_block_at(vtc_vector conditions, uint32_t index) {
   return VTC_ITEMS(conditions, vtc_condition)[index].block;
 }
 
-static inline bool vtc_is_tag(const vtc_node *node, vtc_named_tag tag) {
-  return (node->tag_info & 0xff) == tag;
-}
-
-// The range as the JS object has it. The core knows more ranges than it shows.
-static inline vtc_range vtc_shown_range(const vtc_node *node) {
-  return (vtc_range){node->present & VTC_FIELD(START) ? node->range.start : VTC_NOWHERE,
-                     node->present & VTC_FIELD(END) ? node->range.end : VTC_NOWHERE};
-}
-
-static inline vtc_range vtc_shown_start(const vtc_node *node) {
-  return (vtc_range){vtc_shown_range(node).start, VTC_NOWHERE};
-}
-
+// Logs nothing: the caller's journal entry makes the same change in JS.
 static inline void vtc_note_field(vtc_node *node, vtc_field field, bool truthy) {
-  node->present |= VTC_BIT(field);
-  node->truthy = (node->truthy & ~VTC_BIT(field)) | (uint64_t)truthy << field;
+  node->cached.present |= VTC_BIT(field);
+  node->cached.truthy = (node->cached.truthy & ~VTC_BIT(field)) | (uint64_t)truthy << field;
+  node->may_hold |= (uint64_t)truthy << field;
 }
 
 // As vtc_find_tag, for the project's Vue.
@@ -139,6 +215,7 @@ static inline void vtc_set_flag(vtc_template *t, vtc_node *node, vtc_field field
 }
 
 void vtc_set_string(vtc_template *t, vtc_node *node, vtc_field field, vtc_str value);
+void vtc_inherit_pre(vtc_template *t, vtc_node *element, const vtc_node *parent);
 void vtc_set_end(vtc_template *t, vtc_node *node, int32_t end);
 void vtc_set_optimizability(vtc_template *t, vtc_node *node, uint8_t value);
 void vtc_set_parent(vtc_template *t, vtc_node *node, vtc_node *parent);

@@ -1,4 +1,5 @@
-// The reading half of lib/tree/encode.js. Values that a hook left alone keep their old slices and ranges.
+// The reading half of lib/template/tree/encode.js. Values that a hook left alone keep their old slices and
+// ranges.
 #include "template/tree/read_back.h"
 
 #include "base/escape.h"
@@ -31,11 +32,17 @@ static vtc_range range_or(vtc_range range, vtc_range old) {
   return range.start < 0 ? old : range;
 }
 
+vtc_node *vtc_new_unread_node(vtc_template *t) {
+  vtc_node *node = vtc_new_node(t, VTC_ELEMENT);
+  node->mirror->fresh = 0;
+  return node;
+}
+
 vtc_node *vtc_read_node(vtc_template *t, vtc_reader *r) {
   uint32_t id = vtc_read_number(r);
   if (id == UINT32_MAX) return NULL;
   if (id > t->objects.count) refuse(r);
-  if (id == t->objects.count) vtc_new_node(t, VTC_ELEMENT)->fresh = 0;
+  if (id == t->objects.count) return vtc_new_unread_node(t);
   return vtc_node_at(t->objects, id);
 }
 
@@ -72,8 +79,8 @@ static vtc_vector read_attrs(vtc_template *t, vtc_reader *r, vtc_vector old, boo
 }
 
 static void read_attributes(vtc_template *t, vtc_reader *r, vtc_node *node, vtc_field field) {
-  if (!node->attributes) node->attributes = VTC_NEW(r->context, vtc_attributes);
-  vtc_attributes *attributes = node->attributes;
+  if (!node->cached.attributes) node->cached.attributes = VTC_NEW(r->context, vtc_attributes);
+  vtc_attributes *attributes = node->cached.attributes;
   if (field == VTC_F_ATTRS_LIST) {
     attributes->list = read_attrs(t, r, attributes->written, true);
     attributes->in_list = 0;
@@ -85,10 +92,9 @@ static void read_attributes(vtc_template *t, vtc_reader *r, vtc_node *node, vtc_
   }
 }
 
-static void mark_fresh(const vtc_template *t, vtc_node *node, vtc_fields fields) {
-  if (node->epoch != t->epoch) node->fresh = 0;
-  node->epoch = t->epoch;
-  node->fresh |= fields;
+static void mark_fresh(const vtc_template *t, vtc_mirror *mirror, vtc_fields fields) {
+  mirror->fresh = ~vtc_stale_fields(mirror) | fields;
+  mirror->epoch = t->epoch;
 }
 
 // The parser looks for scoped slots among the children, so the reply says which have no such field.
@@ -97,9 +103,9 @@ static vtc_vector read_children(vtc_template *t, vtc_reader *r) {
   for (uint32_t i = 0; i < children.count; i++) {
     vtc_node *child = VTC_ITEMS(children, vtc_node *)[i] = read_required_node(t, r);
     if (vtc_read_unit(r)) continue;
-    child->present &= ~VTC_FIELD(SLOT_SCOPE);
-    child->truthy &= ~VTC_FIELD(SLOT_SCOPE);
-    mark_fresh(t, child, VTC_FIELD(SLOT_SCOPE));
+    child->cached.present &= ~VTC_FIELD(SLOT_SCOPE);
+    child->cached.truthy &= ~VTC_FIELD(SLOT_SCOPE);
+    mark_fresh(t, child->mirror, VTC_FIELD(SLOT_SCOPE));
   }
   return children;
 }
@@ -172,7 +178,8 @@ static vtc_vector read_conditions(vtc_template *t, vtc_reader *r, vtc_vector old
   for (uint32_t i = 0; i < conditions.count; i++) {
     vtc_str test =
         vtc_reread_string(r, i < old.count ? VTC_ITEMS(old, vtc_condition)[i].test : VTC_UNDEFINED);
-    VTC_ITEMS(conditions, vtc_condition)[i] = (vtc_condition){test, read_required_node(t, r)};
+    VTC_ITEMS(conditions, vtc_condition)
+    [i] = (vtc_condition){.test = test, .block = read_required_node(t, r)};
   }
   return conditions;
 }
@@ -221,56 +228,52 @@ static void read_field(vtc_template *t, vtc_reader *r, vtc_node *node, vtc_field
   }
   bool has_value = vtc_read_unit(r) != 0;
   vtc_note_field(node, field, has_value);
-  if (!has_value && (field == VTC_F_START || field == VTC_F_END)) node->present &= ~VTC_BIT(field);
+  if (!has_value && (field == VTC_F_START || field == VTC_F_END)) node->cached.present &= ~VTC_BIT(field);
   if (!has_value || field >= VTC_F_FIRST_FLAG) return;
   switch (field) {
     case VTC_F_TAG:
-    case VTC_F_TEXT: node->tag = read_text(r, node->tag); break;
+    case VTC_F_TEXT: node->cached.tag = read_text(r, node->cached.tag); break;
     case VTC_F_ATTRS_LIST:
     case VTC_F_ATTRS_MAP: read_attributes(t, r, node, field); break;
-    case VTC_F_PARENT: node->parent = vtc_read_node(t, r); break;
-    case VTC_F_CHILDREN: node->children = read_children(t, r); break;
-    case VTC_F_START: node->range.start = (int32_t)vtc_read_number(r); break;
-    case VTC_F_END: node->range.end = (int32_t)vtc_read_number(r); break;
-    case VTC_F_SSR_OPTIMIZABILITY: node->optimizability = (uint8_t)vtc_read_unit(r); break;
+    case VTC_F_PARENT: node->cached.parent = vtc_read_node(t, r); break;
+    case VTC_F_CHILDREN: node->cached.children = read_children(t, r); break;
+    case VTC_F_START: node->cached.range.start = (int32_t)vtc_read_number(r); break;
+    case VTC_F_END: node->cached.range.end = (int32_t)vtc_read_number(r); break;
+    case VTC_F_SSR_OPTIMIZABILITY: node->cached.optimizability = (uint8_t)vtc_read_unit(r); break;
     default: read_slot(t, r, vtc_slot_for(t, node, field)); break;
   }
 }
 
 static void clear_fields(vtc_node *node, vtc_fields fields) {
-  node->present &= ~fields;
-  node->truthy &= ~fields;
-  if (fields & VTC_FIELD(PARENT)) node->parent = NULL;
-  if (fields & VTC_FIELD(CHILDREN)) node->children = (vtc_vector){0};
-  if (!node->attributes) return;
-  if (fields & VTC_FIELD(ATTRS_LIST)) node->attributes->list.count = 0;
-  if (fields & VTC_FIELD(ATTRS_MAP)) node->attributes->in_map = node->attributes->map.count = 0;
+  node->cached.present &= ~fields;
+  node->cached.truthy &= ~fields;
+  if (fields & VTC_FIELD(PARENT)) node->cached.parent = NULL;
+  if (fields & VTC_FIELD(CHILDREN)) node->cached.children = (vtc_vector){0};
+  if (!node->cached.attributes) return;
+  if (fields & VTC_FIELD(ATTRS_LIST)) node->cached.attributes->list.count = 0;
+  if (fields & VTC_FIELD(ATTRS_MAP)) node->cached.attributes->in_map = node->cached.attributes->map.count = 0;
 }
 
 static void read_fields(vtc_template *t, vtc_reader *r, vtc_node *node, vtc_fields fields) {
-  vtc_str old_tag = node->tag;
-  uint8_t old_type = node->type;
+  vtc_str old_tag = node->cached.tag;
+  uint8_t old_type = node->cached.type;
   uint16_t type = vtc_read_unit(r);
   if (type < VTC_ELEMENT || type > VTC_PLAIN_TEXT) refuse(r);
-  node->type = (uint8_t)type;
+  node->cached.type = (uint8_t)type;
   clear_fields(node, fields);
   for (uint16_t field = vtc_read_unit(r); field != VTC_WIRE_END_OF_FIELDS; field = vtc_read_unit(r)) {
     if (field >= VTC_F_COUNT || !(fields & VTC_BIT(field))) refuse(r);
     read_field(t, r, node, (vtc_field)field);
   }
-  mark_fresh(t, node, fields);
+  mark_fresh(t, node->mirror, fields | VTC_FIELD(TYPE));
   // Last, as it may ask the host a question, which ends the life of this reply.
-  if (node->tag.units != old_tag.units || type != old_type) {
-    node->tag_info = type == VTC_ELEMENT ? vtc_tag_info(t, node->tag) : 0;
+  if (node->cached.tag.units != old_tag.units || type != old_type) {
+    node->cached.tag_info = type == VTC_ELEMENT ? vtc_tag_info(t, node->cached.tag) : 0;
   }
 }
 
-static vtc_fields stale_fields(const vtc_template *t, const vtc_node *node) {
-  return node->epoch == t->epoch ? ~node->fresh : VTC_ALL_FIELDS;
-}
-
 void vtc_read_back(vtc_template *t, vtc_node *node, vtc_fields fields) {
-  fields &= stale_fields(t, node);
+  fields &= vtc_stale_fields(node->mirror);
   if (!fields) return;
   vtc_log_edit(t, VTC_OP_READ_NODE, node);
   vtc_log(t->context, (int32_t)(uint32_t)fields);
@@ -281,14 +284,13 @@ void vtc_read_back(vtc_template *t, vtc_node *node, vtc_fields fields) {
 
 vtc_node *vtc_read_last_child(vtc_template *t, vtc_node *parent) {
   vtc_node *last = NULL;
-  if (stale_fields(t, parent) & VTC_FIELD(CHILDREN)) {
+  if (vtc_stale_fields(parent->mirror) & VTC_FIELD(CHILDREN)) {
     vtc_log_edit(t, VTC_OP_READ_LAST_CHILD, parent);
     vtc_reader reply = vtc_ask(t->context);
     last = vtc_read_node(t, &reply);
     if (last) read_fields(t, &reply, last, VTC_FIELD(TEXT));
-  } else if (parent->children.count) {
-    last = vtc_node_at(parent->children, parent->children.count - 1);
-    vtc_read_back(t, last, VTC_FIELD(TEXT));
+  } else if (parent->cached.children.count) {
+    last = vtc_node_at(parent->cached.children, parent->cached.children.count - 1);
   }
   return last;
 }

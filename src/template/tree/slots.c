@@ -5,7 +5,9 @@ vtc_str vtc_slot_name_of(const vtc_node *slot) {
 }
 
 const vtc_node *vtc_first_namesake(const vtc_node *parent, const vtc_node *slot) {
-  const vtc_dict *slots = parent ? vtc_object(parent, VTC_F_SCOPED_SLOTS) : NULL;
-  const vtc_entry *entry = slots ? vtc_dict_find(slots, vtc_slot_name_of(slot)) : NULL;
+  // The cache is what the parser has filed. Reading all slots back for each of them would not be linear.
+  if (!parent || !(parent->cached.truthy & VTC_FIELD(SCOPED_SLOTS))) return NULL;
+  const vtc_dict *slots = vtc_find_slot(&parent->cached, VTC_F_SCOPED_SLOTS)->value.object;
+  const vtc_entry *entry = vtc_dict_find(slots, vtc_slot_name_of(slot));
   return entry ? entry->value.pointer : NULL;
 }

@@ -5,7 +5,7 @@
 
 #include "base/escape.h"
 #include "host/stack.h"
-#include "template/tree/read_back.h"
+#include "template/tree/node.h"
 
 enum {
   // The compiler puts at most one <template> of its own between an element and its children.
@@ -19,20 +19,19 @@ static inline bool vtc_walked_too_long(vtc_template *t) {
   return ++t->visits > (uint64_t)t->object_count * 4 * VTC_DEEPEST_WALK;
 }
 
-// Also refreshes the node.
 static inline void vtc_enter(vtc_template *t, vtc_node *node) {
   if (!t->reads_back) return;
-  if (node->entered++ == 0) node->level = (uint8_t)++t->depth;
-  bool is_own_descendant = node->level != (uint8_t)t->depth;
-  if (is_own_descendant || t->depth > VTC_DEEPEST_WALK || node->entered > VTC_MOST_REENTRIES ||
+  vtc_mirror *mirror = node->mirror;
+  if (mirror->entered++ == 0) mirror->level = (uint8_t)++t->depth;
+  bool is_own_descendant = mirror->level != (uint8_t)t->depth;
+  if (is_own_descendant || t->depth > VTC_DEEPEST_WALK || mirror->entered > VTC_MOST_REENTRIES ||
       vtc_walked_too_long(t)) {
     vtc_fail(t->context, VTC_STATUS_MALFORMED_TREE);
   }
-  vtc_read_back(t, node, VTC_PARSED_FIELDS);
 }
 
 static inline void vtc_leave(vtc_template *t, vtc_node *node) {
-  if (t->reads_back && --node->entered == 0) t->depth--;
+  if (t->reads_back && --node->mirror->entered == 0) t->depth--;
 }
 
 // For a walk that recurses.
@@ -51,12 +50,11 @@ typedef struct {
   uint32_t steps;
 } vtc_climb;
 
-// Moves to the parent and refreshes its `fields`. The node that it starts from must have a fresh parent.
-static inline bool vtc_climb_up(vtc_template *t, vtc_climb *climb, vtc_fields fields) {
-  climb->node = climb->node->parent;
+// Moves to the parent, if there is one.
+static inline bool vtc_climb_up(vtc_template *t, vtc_climb *climb) {
+  climb->node = vtc_parent_of(climb->node);
   if (!climb->node) return false;
   if (++climb->steps > t->object_count) vtc_fail(t->context, VTC_STATUS_MALFORMED_TREE);
-  vtc_refresh(t, climb->node, fields | VTC_FIELD(PARENT));
   return true;
 }
 

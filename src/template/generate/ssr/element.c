@@ -10,7 +10,7 @@ static void add_element(vtc_html *html, vtc_node *element);
 // A browser decodes no references in a comment, a <script> or a <style>. Text that would end one stays
 // escaped.
 static bool stays_unescaped(vtc_template *t, const vtc_node *parent, const vtc_node *node) {
-  vtc_str text = node->text;
+  vtc_str text = vtc_text_of(node);
   if (!vtc_correcting(t) || !vtc_needs_html_escape(text)) return false;
   bool is_comment = vtc_has(node, VTC_F_IS_COMMENT);
   bool is_raw =
@@ -18,23 +18,22 @@ static bool stays_unescaped(vtc_template *t, const vtc_node *parent, const vtc_n
                      !vtc_has(parent, VTC_F_NS));
   if (!is_raw || VTC_STARTS(text, ">") || VTC_STARTS(text, "->")) return false;
   return vtc_find_text(text, 0, is_comment ? VTC_STR("--!>") : VTC_STR("<!--")) == text.length &&
-         vtc_corrects_at(t, VTC_FIX_SSR_CONTENT, node->range);
+         vtc_corrects_at(t, VTC_FIX_SSR_CONTENT, vtc_node_range(node));
 }
 
 static void add_node(vtc_html *html, const vtc_node *parent, vtc_node *node) {
-  vtc_catch_up(html->generator, node);
-  if (node->type == VTC_ELEMENT) {
+  if (vtc_type_of(node) == VTC_ELEMENT) {
     add_element(html, node);
-  } else if (node->type == VTC_INTERPOLATION) {
-    VTC_HTML_CODE(html, vtc_place_at(node, node->range), "_ssrEscape(%0)",
+  } else if (vtc_type_of(node) == VTC_INTERPOLATION) {
+    VTC_HTML_CODE(html, vtc_place_at(node, vtc_node_range(node)), "_ssrEscape(%0)",
                   vtc_string(node, VTC_F_EXPRESSION));
   } else {
     bool is_comment = vtc_has(node, VTC_F_IS_COMMENT);
     if (is_comment) VTC_PUT(html->text, "<!--");
     if (stays_unescaped(html->generator->template, parent, node)) {
-      vtc_put_fixed(html->text, node->text);
+      vtc_put_fixed(html->text, vtc_text_of(node));
     } else {
-      vtc_put_escaped_html(html->text, node->text);
+      vtc_put_escaped_html(html->text, vtc_text_of(node));
     }
     if (is_comment) VTC_PUT(html->text, "-->");
   }
@@ -80,14 +79,14 @@ static void add_content(vtc_html *html, vtc_node *element) {
       add_bound_content(html, element, VTC_ATTR_V_MODEL, "_ssrEscape(_s(%0))"))
     return;
   if (vtc_correcting(html->generator->template) && add_content_property(html, element)) return;
-  if (element->children.count == 0) return;
+  if (vtc_children_of(element).count == 0) return;
   VTC_AFTERWARDS(html->generator, continue_content, open_element) =
-      (open_element){.html = html, .element = element, .children = element->children};
+      (open_element){.html = html, .element = element, .children = vtc_children_of(element)};
 }
 
 // For an empty <template> the reference writes nothing where a value has to stand.
 static bool mends_empty(const vtc_generator *g, const vtc_node *element) {
-  return vtc_corrects_at(g->template, VTC_FIX_SSR_EMPTY, element->range) || g->binder;
+  return vtc_corrects_at(g->template, VTC_FIX_SSR_EMPTY, vtc_node_range(element)) || g->binder;
 }
 
 typedef struct {
@@ -130,10 +129,9 @@ static void add_control(vtc_html *html, vtc_node *element) {
 
 static void add_end_tag(vtc_generator *g, void *state) {
   const open_element *open = state;
-  vtc_catch_up(g, open->element);
-  if (vtc_is_unary_tag(g->template, open->element->tag, open->element->tag_info)) return;
+  if (vtc_is_unary_tag(g->template, vtc_tag_of(open->element), vtc_tag_info_of(open->element))) return;
   VTC_PUT(open->html->text, "</");
-  vtc_put_fixed(open->html->text, open->element->tag);
+  vtc_put_fixed(open->html->text, vtc_tag_of(open->element));
   vtc_put_unit(open->html->text, '>');
 }
 
@@ -157,8 +155,8 @@ static void open_string_node(vtc_generator *g, const vtc_node *element) {
 }
 
 static void emit_content_as_string(vtc_generator *g, vtc_node *element) {
-  if (element->children.count == 0) return;
-  const vtc_node *first = vtc_node_at(element->children, 0);
+  if (vtc_children_of(element).count == 0) return;
+  const vtc_node *first = vtc_node_at(vtc_children_of(element), 0);
   open_string_node(g, first);
   add_content(open_string(g, vtc_correcting(g->template) ? first : NULL), element);
 }
@@ -169,7 +167,7 @@ static void put_tags_before_children(vtc_generator *g, void *state) {
   vtc_html html = vtc_begin_html(g);
   vtc_add_start_tag(&html, children->element);
   vtc_end_html(&html);
-  VTC_FORMAT(g->out, ",\"</%0>\"", children->element->tag);
+  VTC_FORMAT(g->out, ",\"</%0>\"", vtc_tag_of(children->element));
   vtc_move_back(g->out, children->from, tags);
   vtc_put_unit(g->out, ')');
 }
@@ -195,8 +193,7 @@ static void emit_nodes_argument(vtc_generator *g, vtc_node *element) {
 static void put_tag_before_data(vtc_generator *g, void *state) {
   const vtc_begun *data = state;
   vtc_cursor tag = vtc_here(g->out);
-  vtc_catch_up(g, data->element);
-  VTC_FORMAT(g->out, "'%0'", data->element->tag);
+  VTC_FORMAT(g->out, "'%0'", vtc_tag_of(data->element));
   vtc_move_back(g->out, data->from, tag);
 }
 
@@ -228,8 +225,8 @@ static void emit_by_optimizability(vtc_generator *g, vtc_node *element, vtc_opti
 void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
   vtc_visit(g, node);
   vtc_optimizability optimizability =
-      vtc_has(node, VTC_F_SSR_OPTIMIZABILITY) ? node->optimizability : VTC_STRING_NONE;
-  if (node->type != VTC_ELEMENT) {
+      vtc_has(node, VTC_F_SSR_OPTIMIZABILITY) ? vtc_optimizability_of(node) : VTC_STRING_NONE;
+  if (vtc_type_of(node) != VTC_ELEMENT) {
     vtc_emit_text(g, node);
   } else if (VTC_PENDING(node, FOR)) {
     vtc_emit_for(g, node, vtc_emit_ssr_node, VTC_STR("_l("));
@@ -238,7 +235,7 @@ void vtc_emit_ssr_node(vtc_generator *g, vtc_node *node) {
   } else if (!vtc_is_tag(node, VTC_NAMED_TEMPLATE) || vtc_has(node, VTC_F_SLOT_TARGET) ||
              vtc_keeps_template(g, node)) {
     emit_by_optimizability(g, node, optimizability);
-  } else if (optimizability == VTC_STRING_ALL && (node->children.count || !mends_empty(g, node))) {
+  } else if (optimizability == VTC_STRING_ALL && (vtc_children_of(node).count || !mends_empty(g, node))) {
     emit_content_as_string(g, node);
   } else {
     vtc_emit_children_or(g, node, vtc_emit_ssr_node, VTC_STR("void 0"));

@@ -4,8 +4,10 @@
 #include "template/generate/generator.h"
 
 vtc_html vtc_begin_html(vtc_generator *g) {
-  return (vtc_html){g, &g->template->context->scratch, vtc_here(&g->template->context->scratch),
-                    g->out->length};
+  return (vtc_html){.generator = g,
+                    .text = &g->template->context->scratch,
+                    .pending = vtc_here(&g->template->context->scratch),
+                    .start = g->out->length};
 }
 
 static void put_plus(const vtc_html *html) {

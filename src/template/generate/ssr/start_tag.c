@@ -11,11 +11,10 @@
 #include "template/tree/attributes.h"
 
 static void apply_first_model(vtc_generator *g, vtc_node *element) {
-  vtc_directive_pass pass = {element, vtc_items(element, VTC_F_DIRECTIVES), false};
+  vtc_directive_pass pass = {.element = element, .directives = vtc_items(element, VTC_F_DIRECTIVES)};
   for (uint32_t i = 0; i < pass.directives.count; i++) {
     if (!VTC_IS(VTC_ITEMS(pass.directives, vtc_directive)[i].name, "model")) continue;
     vtc_apply_directive(g->template, &pass, i);
-    vtc_catch_up(g, element);
     // The value of a textarea is its content.
     if (vtc_is_tag(element, VTC_NAMED_TEXTAREA) && vtc_has(element, VTC_F_PROPS))
       vtc_drop_value_props(g->template, element);
@@ -138,7 +137,7 @@ static void add_class(vtc_html *html, const vtc_node *element) {
                       : literal_content(vtc_string(element, VTC_F_STATIC_CLASS));
   if (names.units) names = vtc_parse_json_content(html->generator->template->context, names);
   if (names.units) {
-    add_literal_attribute(html, VTC_STR("class"), names, element->range);
+    add_literal_attribute(html, VTC_STR("class"), names, vtc_node_range(element));
   } else {
     VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(CLASS)), "(_ssrClass(%0,%1))",
                   vtc_string_or_null(element, VTC_F_STATIC_CLASS),
@@ -148,10 +147,9 @@ static void add_class(vtc_html *html, const vtc_node *element) {
 
 void vtc_add_start_tag(vtc_html *html, vtc_node *element) {
   vtc_str scope_id = html->generator->template->settings.scope_id;
-  vtc_catch_up(html->generator, element);
   apply_first_model(html->generator, element);
   vtc_put_unit(html->text, '<');
-  vtc_put_fixed(html->text, element->tag);
+  vtc_put_fixed(html->text, vtc_tag_of(element));
   add_attributes(html, element);
   add_dynamic_attributes(html, element);
   add_bound_object(html, element, VTC_ATTR_V_BIND, "(_ssrAttrs(%0))");

@@ -79,7 +79,7 @@ static void process_custom(vtc_template *t, vtc_node *element, const vtc_directi
 
 static void process_directive(vtc_template *t, vtc_node *element, const vtc_attr *attr) {
   if (!vtc_has(element, VTC_F_HAS_BINDINGS)) vtc_set_flag(t, element, VTC_F_HAS_BINDINGS, true);
-  vtc_directive_attr directive = {attr, attr->name, NULL, false};
+  vtc_directive_attr directive = {.attr = attr, .name = attr->name};
   split_modifiers(t, &directive);
   if (take_prefix(&directive, ':', VTC_STR("v-bind:"))) {
     vtc_process_bind(t, element, &directive);
@@ -94,7 +94,12 @@ static void process_literal(vtc_template *t, vtc_node *element, const vtc_attr *
   if (vtc_developing(t) && vtc_has_interpolation(t, attr->value)) {
     VTC_REPORT(t, VTC_MSG_INTERPOLATED_ATTRIBUTE, attr->range, attr->name, attr->value, VTC_STR("id"));
   }
-  vtc_prop prop = {attr->name, vtc_attr_json(t, attr), attr->range, VTC_SWITCH_UNDEFINED, true, true};
+  vtc_prop prop = {.name = attr->name,
+                   .value = vtc_attr_json(t, attr),
+                   .range = attr->range,
+                   .dynamic = VTC_SWITCH_UNDEFINED,
+                   .shows_range = true,
+                   .is_literal = true};
   vtc_add_prop(t, element, VTC_F_ATTRS, &prop);
   // Firefox ignores a `muted` attribute that is set after the element was made.
   if (VTC_IS(attr->name, "muted") && !vtc_has(element, VTC_F_COMPONENT) &&

@@ -8,11 +8,10 @@ static void check_key(vtc_template *t, const vtc_node *element, vtc_str key) {
   if (vtc_is_tag(element, VTC_NAMED_TEMPLATE)) {
     vtc_report(t, VTC_MSG_KEYED_TEMPLATE, vtc_raw_binding_range(t, element, VTC_ATTR_KEY), NULL);
   }
-  if (!vtc_has(element, VTC_F_FOR) || !element->parent) return;
+  if (!vtc_has(element, VTC_F_FOR) || !vtc_parent_of(element)) return;
   if (!vtc_equal(key, vtc_or(vtc_string(element, VTC_F_ITERATOR2), vtc_string(element, VTC_F_ITERATOR1))))
     return;
-  vtc_refresh(t, element->parent, VTC_FIELD(TAG));
-  if (VTC_IS(element->parent->tag, "transition-group")) {
+  if (VTC_IS(vtc_tag_of(vtc_parent_of(element)), "transition-group")) {
     vtc_report(t, VTC_MSG_INDEX_AS_KEY, vtc_raw_binding_range(t, element, VTC_ATTR_KEY), NULL);
   }
 }
@@ -25,10 +24,10 @@ static void process_key(vtc_template *t, vtc_node *element) {
 }
 
 static bool is_in_for(vtc_template *t, vtc_node *element) {
-  vtc_climb climb = {element, 0};
+  vtc_climb climb = {.node = element};
   do {
     if (vtc_string(climb.node, VTC_F_FOR).units) return true;
-  } while (vtc_climb_up(t, &climb, VTC_FIELD(FOR)));
+  } while (vtc_climb_up(t, &climb));
   return false;
 }
 

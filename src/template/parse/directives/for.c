@@ -4,9 +4,11 @@
 #include "template/parse/directives/directives.h"
 #include "template/state/messages.h"
 
-// The source, then the alias and the two iterators; all undefined if the value has no separator.
+enum { SOURCE, ALIAS, FIRST_ITERATOR, SECOND_ITERATOR, PART_COUNT };
+
+// All undefined if the value has no separator.
 typedef struct {
-  vtc_str parts[4];
+  vtc_str parts[PART_COUNT];
 } loop_parts;
 
 static uint32_t find_separator(vtc_str s) {
@@ -41,9 +43,10 @@ static loop_parts split_loop(vtc_str value) {
   if (separator == value.length) return (loop_parts){0};
   vtc_str aliases = without_parentheses(vtc_trim(vtc_slice(value, 0, separator)));
   vtc_str last = take_iterator(&aliases), middle = take_iterator(&aliases);
-  return (loop_parts){{vtc_trim(vtc_from(value, separator + 2)), last.units ? vtc_trim(aliases) : aliases,
-                       vtc_trim(middle.units ? middle : last),
-                       middle.units && last.length ? vtc_trim(last) : VTC_UNDEFINED}};
+  return (loop_parts){{[SOURCE] = vtc_trim(vtc_from(value, separator + 2)),
+                       [ALIAS] = last.units ? vtc_trim(aliases) : aliases,
+                       [FIRST_ITERATOR] = vtc_trim(middle.units ? middle : last),
+                       [SECOND_ITERATOR] = middle.units && last.length ? vtc_trim(last) : VTC_UNDEFINED}};
 }
 
 // Returns the offset of the first "in" or "of" that follows an alias outside all brackets, or 0.
@@ -62,7 +65,7 @@ static void split_aliases(vtc_template *t, vtc_str aliases, loop_parts *loop) {
   if (vtc_at(bare, 0) == '(' && vtc_last(bare) == ')') aliases = vtc_slice(bare, 1, bare.length - 1);
   aliases = vtc_without_line_comments(t, aliases);
   vtc_pieces pieces = vtc_pieces_of(t->context, aliases, 0);
-  uint32_t part = 1, start = 0;
+  uint32_t part = ALIAS, start = 0;
   while (part + 1 < VTC_COUNT(loop->parts) && vtc_next_piece(&pieces)) {
     if (pieces.depth > 0 || pieces.token.type != VTC_T_COMMA) continue;
     loop->parts[part++] = vtc_trim(vtc_slice(aliases, start, pieces.token.start));
@@ -74,21 +77,21 @@ static void split_aliases(vtc_template *t, vtc_str aliases, loop_parts *loop) {
 static loop_parts correct_loop(vtc_template *t, vtc_str value, loop_parts loop) {
   uint32_t separator = vtc_correcting(t) ? lex_separator(t, value) : 0;
   if (separator == 0) return loop;
-  loop_parts right = {{vtc_trim(vtc_from(value, separator + 2))}};
+  loop_parts right = {{[SOURCE] = vtc_trim(vtc_from(value, separator + 2))}};
   split_aliases(t, vtc_trim(vtc_slice(value, 0, separator)), &right);
   bool agrees = true;
   for (uint32_t i = 0; i < VTC_COUNT(loop.parts); i++)
     agrees &= vtc_equal(vtc_trim(loop.parts[i]), right.parts[i]);
-  return !agrees && right.parts[0].length && vtc_corrects(t, VTC_FIX_LOOP, value) ? right : loop;
+  return !agrees && right.parts[SOURCE].length && vtc_corrects(t, VTC_FIX_LOOP, value) ? right : loop;
 }
 
 void vtc_process_for(vtc_template *t, vtc_node *element) {
   vtc_str value = vtc_take_attr(t, element, VTC_ATTR_V_FOR);
   if (value.length == 0) return;
   loop_parts loop = correct_loop(t, value, split_loop(value));
-  if (!loop.parts[0].units && vtc_developing(t))
+  if (!loop.parts[SOURCE].units && vtc_developing(t))
     VTC_REPORT(t, VTC_MSG_BAD_FOR, vtc_raw_range(t, element, VTC_ATTR_V_FOR), value);
-  _Static_assert(VTC_F_ITERATOR2 == VTC_F_FOR + 3, "the fields are in the order of the parts");
+  _Static_assert(VTC_F_ITERATOR2 == VTC_F_FOR + SECOND_ITERATOR, "the fields are in the order of the parts");
   for (uint32_t i = 0; i < VTC_COUNT(loop.parts) && loop.parts[i].units; i++) {
     vtc_set_string(t, element, (vtc_field)(VTC_F_FOR + i),
                    vtc_correct_comment(t, loop.parts[i], VTC_OPEN_COMMENT));

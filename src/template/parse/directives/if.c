@@ -20,10 +20,9 @@ void vtc_process_if(vtc_template *t, vtc_node *element) {
 static vtc_node *drop_to_last_element(vtc_template *t, vtc_node *parent) {
   for (;;) {
     vtc_node *last = vtc_last_child(t, parent);
-    if (!last || last->type == VTC_ELEMENT) return last;
+    if (!last || vtc_type_of(last) == VTC_ELEMENT) return last;
     if (vtc_developing(t) && !vtc_is_one_space(last)) {
-      vtc_refresh(t, last, VTC_FIELD(START) | VTC_FIELD(END));
-      VTC_REPORT(t, VTC_MSG_TEXT_BETWEEN_BRANCHES, vtc_shown_range(last), vtc_trim(last->text));
+      VTC_REPORT(t, VTC_MSG_TEXT_BETWEEN_BRANCHES, vtc_shown_range(last), vtc_trim(vtc_text_of(last)));
     }
     vtc_pop_child(t, parent);
   }
@@ -32,12 +31,11 @@ static vtc_node *drop_to_last_element(vtc_template *t, vtc_node *parent) {
 void vtc_attach_else(vtc_template *t, vtc_node *parent, vtc_node *branch) {
   vtc_node *head = drop_to_last_element(t, parent);
   vtc_str test = vtc_string(branch, VTC_F_ELSEIF);
-  if (head) vtc_refresh(t, head, VTC_FIELD(IF));
   if (head && vtc_has(head, VTC_F_IF)) {
     vtc_add_condition(t, head, test, branch);
   } else if (vtc_developing(t)) {
     vtc_range range = vtc_raw_range(t, branch, test.length ? VTC_ATTR_V_ELSE_IF : VTC_ATTR_V_ELSE);
-    VTC_REPORT(t, test.length ? VTC_MSG_ELSE_IF_WITHOUT_IF : VTC_MSG_ELSE_WITHOUT_IF, range, branch->tag,
-               test);
+    VTC_REPORT(t, test.length ? VTC_MSG_ELSE_IF_WITHOUT_IF : VTC_MSG_ELSE_WITHOUT_IF, range,
+               vtc_tag_of(branch), test);
   }
 }

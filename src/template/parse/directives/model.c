@@ -6,12 +6,13 @@
 #include "template/tree/walk.h"
 
 void vtc_check_model_alias(vtc_template *t, vtc_node *element, vtc_str value) {
-  vtc_climb climb = {element, 0};
+  vtc_climb climb = {.node = element};
   do {
     if (vtc_has(climb.node, VTC_F_FOR) && vtc_equal(vtc_string(climb.node, VTC_F_ALIAS), value)) {
-      VTC_REPORT(t, VTC_MSG_MODEL_ON_ALIAS, vtc_raw_range(t, element, VTC_ATTR_V_MODEL), element->tag, value);
+      VTC_REPORT(t, VTC_MSG_MODEL_ON_ALIAS, vtc_raw_range(t, element, VTC_ATTR_V_MODEL), vtc_tag_of(element),
+                 value);
     }
-  } while (vtc_climb_up(t, &climb, VTC_FIELD(FOR) | VTC_FIELD(ALIAS)));
+  } while (vtc_climb_up(t, &climb));
 }
 
 static vtc_str take_bound_type(vtc_template *t, vtc_node *input) {
@@ -25,7 +26,6 @@ static vtc_str take_bound_type(vtc_template *t, vtc_node *input) {
 
 // The first branch carries the v-for of all three.
 static vtc_node *make_branch(vtc_template *t, vtc_node *input, bool is_first, vtc_str name, vtc_str value) {
-  vtc_refresh(t, input, VTC_ALL_FIELDS);
   vtc_node *branch = vtc_clone_element(t, input);
   if (is_first) {
     vtc_process_for(t, branch);
@@ -66,6 +66,5 @@ vtc_node *vtc_expand_input_types(vtc_template *t, vtc_node *input) {
   } else if (else_condition.length) {
     vtc_set_string(t, head, VTC_F_ELSEIF, else_condition);
   }
-  vtc_refresh(t, head, VTC_ALL_FIELDS);
   return head;
 }

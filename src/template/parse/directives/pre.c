@@ -15,8 +15,12 @@ void vtc_keep_attrs_raw(vtc_template *t, vtc_node *element) {
   for (uint32_t i = 0; i < list.count; i++) {
     const vtc_attr *attr = VTC_ITEMS(list, vtc_attr) + i;
     if (!attr->listed) continue;
-    vtc_append_prop(
-        t, element, VTC_F_ATTRS,
-        &(vtc_prop){attr->name, vtc_attr_json(t, attr), attr->range, VTC_SWITCH_MISSING, true, true});
+    vtc_append_prop(t, element, VTC_F_ATTRS,
+                    &(vtc_prop){.name = attr->name,
+                                .value = vtc_attr_json(t, attr),
+                                .range = attr->range,
+                                .dynamic = VTC_SWITCH_MISSING,
+                                .shows_range = true,
+                                .is_literal = true});
   }
 }

@@ -5,7 +5,6 @@
 #include "template/state/messages.h"
 #include "template/tree/bindings.h"
 #include "template/tree/hooks.h"
-#include "template/tree/read_back.h"
 #include "template/tree/slots.h"
 
 static bool binds(const vtc_node *element, vtc_attr_name name) {
@@ -14,9 +13,8 @@ static bool binds(const vtc_node *element, vtc_attr_name name) {
 }
 
 static bool may_be_component(vtc_template *t, vtc_node *element) {
-  vtc_refresh(t, element, VTC_FIELD(COMPONENT) | VTC_FIELD(ATTRS_MAP) | VTC_FIELD(TAG));
   if (vtc_has(element, VTC_F_COMPONENT) || binds(element, VTC_ATTR_IS)) return true;
-  vtc_str tag = vtc_or(vtc_attr_value(element, VTC_ATTR_IS), element->tag);
+  vtc_str tag = vtc_or(vtc_attr_value(element, VTC_ATTR_IS), vtc_tag_of(element));
   return !vtc_is_reserved_tag(t, tag, vtc_tag_info(t, tag));
 }
 
@@ -33,7 +31,8 @@ static void process_slot_scope(vtc_template *t, vtc_node *element) {
   vtc_str scope = vtc_take_code(t, element, VTC_ATTR_SLOT_SCOPE);
   if (scope.length == 0) return;
   if (vtc_developing(t) && vtc_attr_value(element, VTC_ATTR_V_FOR).length) {
-    VTC_REPORT(t, VTC_MSG_SLOT_SCOPE_WITH_FOR, vtc_raw_range(t, element, VTC_ATTR_SLOT_SCOPE), element->tag);
+    VTC_REPORT(t, VTC_MSG_SLOT_SCOPE_WITH_FOR, vtc_raw_range(t, element, VTC_ATTR_SLOT_SCOPE),
+               vtc_tag_of(element));
   }
   vtc_set_string(t, element, VTC_F_SLOT_SCOPE, scope);
 }
@@ -48,7 +47,11 @@ static void process_slot_target(vtc_template *t, vtc_node *element) {
   vtc_range shown = vtc_raw_binding_range(t, element, VTC_ATTR_SLOT);
   vtc_range range = shown.start >= 0 ? shown : vtc_written_range(element, VTC_SPELLINGS(SLOT));
   vtc_add_prop(t, element, VTC_F_ATTRS,
-               &(vtc_prop){VTC_STR("slot"), target, range, VTC_SWITCH_UNDEFINED, shown.start >= 0, false});
+               &(vtc_prop){.name = VTC_STR("slot"),
+                           .value = target,
+                           .range = range,
+                           .dynamic = VTC_SWITCH_UNDEFINED,
+                           .shows_range = shown.start >= 0});
 }
 
 // Returns the code of the slot's name.
@@ -76,7 +79,7 @@ static void check_one_syntax(vtc_template *t, const vtc_node *element) {
 static void process_template_slot(vtc_template *t, vtc_node *template, const vtc_attr *attr) {
   if (vtc_developing(t)) {
     check_one_syntax(t, template);
-    if (template->parent && !may_be_component(t, template->parent)) {
+    if (vtc_parent_of(template) && !may_be_component(t, vtc_parent_of(template))) {
       vtc_report(t, VTC_MSG_MISPLACED_SLOT_TEMPLATE, vtc_shown_range(template), NULL);
     }
   }
@@ -84,11 +87,10 @@ static void process_template_slot(vtc_template *t, vtc_node *template, const vtc
 }
 
 // Compacts the array in place; the caller makes the result some node's children.
-static vtc_vector without_scoped_slots(vtc_template *t, vtc_vector children) {
+static vtc_vector without_scoped_slots(vtc_vector children) {
   uint32_t kept = 0;
   for (uint32_t i = 0; i < children.count; i++) {
     vtc_node *child = vtc_node_at(children, i);
-    vtc_refresh(t, child, VTC_FIELD(SLOT_SCOPE));
     if (!vtc_has(child, VTC_F_SLOT_SCOPE)) VTC_ITEMS(children, vtc_node *)[kept++] = child;
   }
   children.count = kept;
@@ -96,8 +98,8 @@ static vtc_vector without_scoped_slots(vtc_template *t, vtc_vector children) {
 }
 
 void vtc_drop_scoped_children(vtc_template *t, vtc_node *element) {
-  vtc_vector kept = without_scoped_slots(t, element->children);
-  if (kept.count < element->children.count) vtc_set_children(t, element, kept);
+  vtc_vector kept = without_scoped_slots(vtc_children_of(element));
+  if (kept.count < vtc_children_of(element).count) vtc_set_children(t, element, kept);
 }
 
 // v-slot on the component itself: its children move into a <template> that stands for the slot.
@@ -108,10 +110,9 @@ static void process_own_slot(vtc_template *t, vtc_node *element, const vtc_attr 
     if (vtc_has(element, VTC_F_SCOPED_SLOTS))
       vtc_report(t, VTC_MSG_AMBIGUOUS_DEFAULT_SLOT, attr->range, NULL);
   }
-  vtc_node *content = vtc_create_template(t, element);
-  content->range = attr->range;
+  vtc_node *content = vtc_create_template(t, element, attr->range);
   vtc_set_scoped_slot(t, element, name_slot(t, content, attr), content);
-  vtc_vector children = without_scoped_slots(t, element->children);
+  vtc_vector children = without_scoped_slots(vtc_children_of(element));
   for (uint32_t i = 0; i < children.count; i++) vtc_set_parent(t, vtc_node_at(children, i), content);
   vtc_set_children(t, content, children);
   vtc_set_children(t, element, (vtc_vector){0});
@@ -133,7 +134,7 @@ void vtc_process_slot_content(vtc_template *t, vtc_node *element) {
 // At run time a later slot still replaces an earlier one, but only if it is there and has the same name then.
 vtc_str vtc_slot_key(vtc_template *t, const vtc_node *parent, const vtc_node *slot) {
   if (!vtc_correcting(t) || !vtc_first_namesake(parent, slot)) return vtc_slot_name_of(slot);
-  vtc_corrects_at(t, VTC_FIX_SLOT_NAMESAKE, slot->range);
+  vtc_corrects_at(t, VTC_FIX_SLOT_NAMESAKE, vtc_node_range(slot));
   vtc_cursor from = vtc_here(&t->context->scratch);
   VTC_FORMAT(&t->context->scratch, "%0 #", vtc_slot_name_of(slot));
   vtc_put_number(&t->context->scratch, slot->id);
