@@ -6,6 +6,10 @@ PATH=node_modules/.bin:$PATH
 
 node scripts/generate --check
 node scripts/layers
+if grep -rnE '(->|\.)cached\b' src | grep -v '^src/template/tree/'; then
+  echo 'The cache of a node may be stale. Read it through the functions of template/tree/node.h.' >&2
+  exit 1
+fi
 prettier --loglevel warn --check '**/*.{js,ts}' --ignore-path .gitignore
 eslint --max-warnings 0 .
 tsc

@@ -2,7 +2,6 @@
 
 #include "base/lookup.h"
 #include "base/scan.h"
-#include "js/parser.h"
 
 void vtc_syntax_error(vtc_lexer *lexer, const char *message) {
   if (!lexer->error) {

@@ -1,5 +1,4 @@
-// The reading half of lib/template/tree/encode.js. Values that a hook left alone keep their old slices and
-// ranges.
+// The reading half of lib/template/tree/encode.js. What a hook left alone keeps its old slice and range.
 #include "template/tree/read_back.h"
 
 #include "base/escape.h"
