@@ -7,9 +7,9 @@
 // A branch that says nothing about slots continues the first.
 static bool is_same_slot(const vtc_node *head, const vtc_node *branch) {
   if (!vtc_has_any(branch, VTC_FIELD(SLOT_TARGET) | VTC_FIELD(SLOT_SCOPE))) return true;
-  return vtc_equal(vtc_slot_name_of(head), vtc_slot_name_of(branch)) &&
-         vtc_equal(vtc_string(head, VTC_F_SLOT_SCOPE),
-                   vtc_or(vtc_string(branch, VTC_F_SLOT_SCOPE), vtc_string(head, VTC_F_SLOT_SCOPE)));
+  vtc_str name = vtc_slot_name_of(head), scope = vtc_string(head, VTC_F_SLOT_SCOPE);
+  return vtc_equal(name, vtc_slot_name_of(branch)) &&
+         vtc_equal(scope, vtc_or(vtc_string(branch, VTC_F_SLOT_SCOPE), scope));
 }
 
 static bool tests_parameters(vtc_template *t, const vtc_node *head, vtc_vector conditions) {

@@ -29,12 +29,13 @@ vtc_node *vtc_new_node(vtc_template *t, vtc_node_type type) {
 }
 
 // A stage reads most fields of the node that it is at, and one question costs less than many. Of any other
-// node it takes no more than it needs, or a parent would be read once for each child.
+// element it takes no more than it needs, or a parent would be read once for each child.
 void vtc_fetch_stale(vtc_mirror *mirror, vtc_fields fields) {
   vtc_template *t = mirror->template;
   if (!(fields & vtc_stale_fields(mirror))) return;
   bool is_current = mirror->entered && mirror->level == (uint8_t)t->depth;
-  t->read_back(t, mirror->node, is_current ? fields | VTC_PARSED_FIELDS : fields);
+  bool is_text = mirror->node->cached.type != VTC_ELEMENT;
+  t->read_back(t, mirror->node, is_current || is_text ? fields | VTC_PARSED_FIELDS : fields);
 }
 
 void vtc_log_node(vtc_template *t, const vtc_node *node) {

@@ -87,7 +87,8 @@ static inline vtc_fields vtc_stale_fields(const vtc_mirror *mirror) {
 
 VTC_COLD void vtc_fetch_stale(vtc_mirror *mirror, vtc_fields fields);
 
-// May ask the host, so it is not for the middle of a journal entry or of a reply.
+// May ask the host, so it is not for the middle of a journal entry or of a reply. Nor are two reads
+// for the arguments of one call, unless one question serves both: a transcript needs the questions in order.
 VTC_INLINE const vtc_cache *vtc_fresh(const vtc_node *node, vtc_fields fields) {
   if (node->mirror) vtc_fetch_stale(node->mirror, fields);
   return &node->cached;

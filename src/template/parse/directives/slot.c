@@ -14,7 +14,8 @@ static bool binds(const vtc_node *element, vtc_attr_name name) {
 
 static bool may_be_component(vtc_template *t, vtc_node *element) {
   if (vtc_has(element, VTC_F_COMPONENT) || binds(element, VTC_ATTR_IS)) return true;
-  vtc_str tag = vtc_or(vtc_attr_value(element, VTC_ATTR_IS), vtc_tag_of(element));
+  vtc_str tag = vtc_attr_value(element, VTC_ATTR_IS);
+  if (tag.length == 0) tag = vtc_tag_of(element);
   return !vtc_is_reserved_tag(t, tag, vtc_tag_info(t, tag));
 }
 
