@@ -379,6 +379,8 @@ export interface TemplateOptions {
   /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
   vueVersion?: string
   optimizeSSR?: boolean
+  /** Erases TypeScript's types from the template. */
+  isTS?: boolean
   /** Lays the code out over lines, outside production. Default: `true`. */
   prettify?: boolean
   /** Adds `map` to the result. */

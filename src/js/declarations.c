@@ -20,6 +20,8 @@ bool js_declarations(js_parser *p, js_in in) {
     js_next(p);
     bool needs_value = keyword == VTC_JS_CONST || !js_at(p, VTC_T_NAME);
     js_pattern(p, keyword == VTC_JS_VAR ? JS_VAR : JS_LEXICAL);
+    js_type_mark(p, VTC_STR("!"));
+    js_annotation(p);
     if (is_first && in == JS_NO_IN && at_in_or_of(p)) return true;
     if (js_eat(p, VTC_T_ASSIGN)) {
       js_assignment(p, in);

@@ -33,7 +33,19 @@ static void check_deletion(js_parser *p, vtc_shape shape) {
   }
 }
 
-// unary = prefix* operand ("++" | "--")?
+static vtc_shape unary(js_parser *p);
+
+// assertion = "<" type ">" unary
+static vtc_shape assertion(js_parser *p) {
+  if (!js_descend(p)) return VTC_SHAPE_OTHER;
+  js_open_assertion(p);
+  vtc_shape shape = unary(p);
+  js_close_assertion(p);
+  js_ascend(p);
+  return shape < VTC_SHAPE_UNARY ? shape : VTC_SHAPE_OTHER;
+}
+
+// unary = prefix* (operand | assertion) ("++" | "--")?
 static vtc_shape unary(js_parser *p) {
   prefix outermost = prefix_at(p), innermost = NO_PREFIX;
   for (prefix next = outermost; next != NO_PREFIX; next = prefix_at(p)) {
@@ -41,7 +53,7 @@ static vtc_shape unary(js_parser *p) {
     innermost = next;
     js_next(p);
   }
-  vtc_shape shape = js_operand(p);
+  vtc_shape shape = p->is_typed && JS_IS(p, "<") ? assertion(p) : js_operand(p);
   if (js_at(p, VTC_T_INCREMENT) && !p->token.after_newline) {
     js_check_target(p, shape);
     js_next(p);
@@ -56,7 +68,7 @@ static vtc_shape unary(js_parser *p) {
 // VTC_T_END stands for no operator.
 static vtc_token_type operator_at(const js_parser *p, js_in in) {
   if (p->token.type >= VTC_T_NULLISH) return p->token.type;
-  bool is_word = js_word(p) == VTC_JS_INSTANCEOF || (js_word(p) == VTC_JS_IN && in == JS_ALLOW_IN);
+  bool is_word = js_word(p) == VTC_JS_INSTANCEOF || (js_word(p) == VTC_JS_IN && in != JS_NO_IN);
   return is_word ? VTC_T_OTHER_BINARY : VTC_T_END;
 }
 
@@ -69,18 +81,47 @@ static vtc_shape private_brand(js_parser *p, vtc_token_type left, js_in in) {
   return VTC_SHAPE_OTHER;
 }
 
-// binary = unary (operator unary)*
+typedef enum { BELOW_CAST, RELATION, SHIFT, SUM, PRODUCT, POWER } precedence;
+
+static precedence precedence_at(const js_parser *p, vtc_token_type type) {
+  if (type < VTC_T_SIGN) return BELOW_CAST;
+  if (type == VTC_T_SIGN) return SUM;
+  if (type == VTC_T_POWER) return POWER;
+  if (type == VTC_T_STAR || JS_IS(p, "/") || JS_IS(p, "%")) return PRODUCT;
+  return JS_IS(p, "<<") || JS_IS(p, ">>") || JS_IS(p, ">>>") ? SHIFT : RELATION;
+}
+
+// A cast holds together what stands on its left: without it, `a + b as T * c` would multiply b alone.
+// `*loosest` is the weakest of the operators that it takes in.
+static void casts(js_parser *p, js_in in, precedence *loosest) {
+  bool has_cast = false;
+  while (js_cast(p)) has_cast = true;
+  precedence next = precedence_at(p, operator_at(p, in));
+  if (has_cast && *loosest != BELOW_CAST && (next > *loosest || next == POWER))
+    js_fail(p, "The cast before '%0' needs parentheses");
+  if (*loosest == BELOW_CAST || next < *loosest) *loosest = next;
+}
+
+static void skip_operator(js_parser *p) {
+  bool is_pipe = p->is_typed && p->source->is_piped && JS_IS(p, "|") && js_is_outermost(p);
+  js_next(p);
+  if (is_pipe) p->token.word = 0;
+}
+
+// binary = unary cast* (operator unary cast*)*
 static vtc_shape binary(js_parser *p, js_in in) {
   bool has_nullish = false, has_logical = false;
+  precedence loosest = BELOW_CAST;
   for (vtc_token_type left = VTC_T_END;;) {
     vtc_shape shape = js_at(p, VTC_T_PRIVATE_NAME) ? private_brand(p, left, in) : unary(p);
+    if (p->is_typed) casts(p, in, &loosest);
     vtc_token_type right = operator_at(p, in);
     if (right == VTC_T_END) return left == VTC_T_END ? shape : VTC_SHAPE_OTHER;
     has_nullish |= right == VTC_T_NULLISH;
     has_logical |= right == VTC_T_LOGICAL;
     if ((has_nullish && has_logical) || (right == VTC_T_POWER && shape == VTC_SHAPE_UNARY)) js_unexpected(p);
     left = right;
-    js_next(p);
+    skip_operator(p);
   }
 }
 
@@ -116,7 +157,7 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
   *shape = VTC_SHAPE_OTHER;
   if (js_word(p) == VTC_JS_YIELD && p->function.is_generator && !p->function.in_parameters)
     return yield_keyword(p);
-  js_reading reading = js_known_reading(p);
+  js_reading reading = p->is_typed && js_at_typed_arrow(p, in) ? JS_ARROW : js_known_reading(p);
   if (reading == JS_UNKNOWN) {
     js_checkpoint checkpoint = js_mark(p);
     *shape = binary(p, in);
@@ -136,7 +177,7 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
     return js_eat(p, VTC_T_ASSIGN);
   }
   if (js_eat(p, VTC_T_QUESTION)) {
-    js_assignment(p, JS_ALLOW_IN);
+    js_assignment(p, JS_IN_BRANCH);
     js_expect(p, VTC_T_COLON);
     return true;
   }

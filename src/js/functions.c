@@ -9,11 +9,14 @@ enum { MOST_PARAMETERS = 65000 };
 js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
   js_parameter_list list = {.is_simple = true};
   p->function.in_parameters = true;
+  js_this_parameter(p);
   while (!js_at(p, closer) && !js_at(p, VTC_T_END)) {
     if (++list.count == MOST_PARAMETERS) js_fail(p, "Too many parameters in function definition");
     list.has_rest = js_eat(p, VTC_T_ELLIPSIS);
     list.is_simple &= !list.has_rest && js_at(p, VTC_T_NAME);
     js_pattern(p, JS_PARAMETER);
+    js_type_mark(p, VTC_STR("?"));
+    js_annotation(p);
     if (list.has_rest) break;
     if (js_eat(p, VTC_T_ASSIGN)) {
       list.is_simple = false;
@@ -53,8 +56,10 @@ static js_parameter_list parameters_and_body(js_parser *p, js_function function)
   js_function outer = p->function;
   p->function = function;
   js_open_scope(p, JS_FUNCTION_HEAD);
+  js_generics(p);
   js_expect(p, VTC_T_OPEN_PAREN);
   js_parameter_list parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
+  js_return_annotation(p);
   body(p, parameters);
   js_close_scope(p);
   p->function = outer;
@@ -72,7 +77,7 @@ void js_function_literal(js_parser *p, bool is_declaration) {
   js_function function = {.is_async = js_eat_word(p, VTC_JS_ASYNC)};
   js_next(p);
   function.is_generator = js_eat(p, VTC_T_STAR);
-  bool has_own_scope = !is_declaration && !js_at(p, VTC_T_OPEN_PAREN);
+  bool has_own_scope = !is_declaration && js_at(p, VTC_T_NAME);
   if (has_own_scope) js_open_scope(p, JS_BLOCK);
   if (has_own_scope || is_declaration) {
     js_declare(p, &p->token, js_in_function_body(p) ? JS_VAR : JS_LEXICAL, false);
@@ -100,21 +105,32 @@ static bool eat_async(js_parser *p) {
   return true;
 }
 
-// arrow = "async"? (name | "(" parameters) "=>" (body | assignment)
-void js_arrow(js_parser *p, js_in in) {
-  js_function outer = p->function;
-  bool is_async = eat_async(p);
-  p->function.is_async |= is_async;
+// head = "async"? (name | generics? "(" parameters return type?) "=>"
+bool js_arrow_head(js_parser *p, js_parameter_list *parameters, bool *is_async) {
+  *is_async = eat_async(p);
+  p->function.is_async |= *is_async;
   js_open_scope(p, JS_BLOCK);
-  js_parameter_list parameters = {.count = 1, .is_simple = true};
+  js_generics(p);
+  bool has_return_type = false;
   if (js_eat(p, VTC_T_OPEN_PAREN)) {
-    parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
+    *parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
+    has_return_type = js_return_annotation(p);
   } else {
+    *parameters = (js_parameter_list){.count = 1, .is_simple = true};
     js_declare(p, &p->token, JS_PARAMETER, false);
     js_next(p);
   }
   if (p->token.after_newline) js_unexpected(p);
   js_expect(p, VTC_T_ARROW);
+  return has_return_type;
+}
+
+// arrow = head (body | assignment)
+void js_arrow(js_parser *p, js_in in) {
+  js_function outer = p->function;
+  js_parameter_list parameters;
+  bool is_async = false;
+  js_arrow_head(p, &parameters, &is_async);
   p->function = (js_function){.is_async = is_async,
                               .has_super = outer.has_super,
                               .has_super_call = outer.has_super_call,

@@ -161,6 +161,7 @@ static void scan_token(vtc_lexer *lexer, vtc_str rest) {
 void vtc_next_token(vtc_lexer *lexer) {
   lexer->after_newline = lexer->has_escape = false;
   lexer->word = 0;
+  lexer->previous_end = lexer->end;
   uint16_t first = vtc_at(lexer->text, lexer->end);
   bool may_have_trivia = first <= ' ' || first == '/' || first >= 128;
   lexer->start = may_have_trivia ? skip_trivia(lexer, lexer->end) : lexer->end;

@@ -44,6 +44,7 @@ typedef struct {
   vtc_context *context;
   vtc_str text;
   uint32_t start, end; // of the current token
+  uint32_t previous_end;
   vtc_token_type type;
   uint32_t word; // for a name, its vtc_js_word and vtc_word_group bits
   vtc_str name;  // with its escapes decoded

@@ -38,7 +38,8 @@ void js_member_key(js_parser *p, js_key *key) {
 }
 
 bool js_is_method(const js_parser *p, const js_key *key) {
-  return js_at(p, VTC_T_OPEN_PAREN) || key->is_async || key->is_generator || key->accessor;
+  return js_at(p, VTC_T_OPEN_PAREN) || (p->is_typed && JS_IS(p, "<")) || key->is_async || key->is_generator ||
+         key->accessor;
 }
 
 bool js_key_is(const vtc_lexer *name, vtc_str text) {

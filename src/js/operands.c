@@ -180,12 +180,13 @@ static vtc_shape chain(js_parser *p, bool in_new) {
       if (in_new) js_fail(p, "Invalid optional chain from new expression");
       js_next(p);
       is_optional = true;
+      if (p->is_typed && js_first_unit(p) == '<') js_typed_suffix(p);
       if (!js_at(p, VTC_T_OPEN_PAREN) && !js_at(p, VTC_T_OPEN_BRACKET)) shape = member_name(p);
     } else if (js_at(p, VTC_T_BACKTICK)) {
       if (is_optional) js_fail(p, "Invalid tagged template on optional chain");
       template_literal(p, true);
       shape = VTC_SHAPE_OTHER;
-    } else {
+    } else if (!p->is_typed || !js_typed_suffix(p)) {
       break;
     }
   }

@@ -27,13 +27,24 @@ void js_too_deep(js_parser *p) {
                                      : "The expression is nested deeper than the limit of 256 levels");
 }
 
+// The few levels of the code that the compiler puts around an expression are free.
+static uint32_t depth_limit(const vtc_js_source *source) {
+  return source->is_generated ? GENERATED_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8;
+}
+
+bool js_is_outermost(const js_parser *p) {
+  return p->depth_left + 1 == depth_limit(p->source);
+}
+
+uint8_t *js_table_by_offset(const js_parser *p) {
+  size_t size = (size_t)p->token.text.length + 1;
+  return memset(vtc_alloc(p->token.context, size), 0, size);
+}
+
 // Remembering the reading keeps nested cases from doubling the work at each level.
 void js_read_again(js_parser *p, js_checkpoint checkpoint, js_reading reading) {
   if (p->token.error) return;
-  if (!p->second_reading) {
-    size_t size = (size_t)p->token.text.length + 1;
-    p->second_reading = memset(vtc_alloc(p->token.context, size), JS_UNKNOWN, size);
-  }
+  if (!p->second_reading) p->second_reading = js_table_by_offset(p);
   p->second_reading[checkpoint.start] = (uint8_t)reading;
   p->uses->count = checkpoint.uses;
   p->unfinished = checkpoint.unfinished;
@@ -69,8 +80,8 @@ vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
                  .source = source,
                  .uses = source->uses ? source->uses : &private_names,
                  .scope = source->scope,
-                 // The few levels of the code that the compiler puts around an expression are free.
-                 .depth_left = source->is_generated ? GENERATED_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8};
+                 .depth_left = depth_limit(source),
+                 .is_typed = source->is_typed};
   p.uses->count = 0;
   js_next(&p);
   vtc_js_result result = {.shape = parse_goal(&p, source->goal)};

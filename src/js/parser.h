@@ -32,10 +32,13 @@ typedef struct {
   uint32_t last_word;      // of the latest name that was read as a variable
   uint32_t unfinished;     // where text stands that is valid only as a pattern or parameters, plus one
   uint8_t *second_reading; // by offset: what an expression there has turned out to be
+  uint8_t *verdicts;       // by offset: what a trial there has shown
   uint32_t trailing_comma;
+  bool is_typed;
 } js_parser;
 
-typedef enum { JS_ALLOW_IN, JS_NO_IN } js_in;
+// Between the "?" and the ":" of a condition, a colon may or may not start a return type.
+typedef enum { JS_ALLOW_IN, JS_NO_IN, JS_IN_BRANCH } js_in;
 
 static inline bool js_at(const js_parser *p, vtc_token_type type) {
   return p->token.type == type;
@@ -44,6 +47,17 @@ static inline bool js_at(const js_parser *p, vtc_token_type type) {
 // A word written with an escape is a name, never a keyword.
 static inline vtc_js_word js_word(const js_parser *p) {
   return p->token.has_escape ? VTC_JS_OTHER : vtc_word_in(p->token.word);
+}
+
+// Whether the token is spelt so: an operator, or a word that JavaScript does not know.
+static inline bool js_spelt(const js_parser *p, vtc_str text) {
+  return vtc_equal(vtc_token_text(&p->token), text);
+}
+
+#define JS_IS(p, text) js_spelt(p, VTC_STR(text))
+
+static inline uint16_t js_first_unit(const js_parser *p) {
+  return vtc_at(p->token.text, p->token.start);
 }
 
 static inline void js_next(js_parser *p) {
@@ -82,6 +96,9 @@ void js_unexpected(js_parser *p);
 void js_expect(js_parser *p, vtc_token_type type);
 vtc_lexer js_peek(const js_parser *p);
 void js_too_deep(js_parser *p);
+
+bool js_is_outermost(const js_parser *p);
+uint8_t *js_table_by_offset(const js_parser *p);
 
 // Each successful js_descend needs a js_ascend.
 static inline bool js_descend(js_parser *p) {
@@ -182,6 +199,33 @@ bool js_at_function(const js_parser *p);
 void js_function_literal(js_parser *p, bool is_declaration);
 void js_method(js_parser *p, const js_key *key, bool has_super_call);
 void js_arrow(js_parser *p, js_in in);
+
+// Returns whether the arrow has a return type.
+bool js_arrow_head(js_parser *p, js_parameter_list *parameters, bool *is_async);
+
+// types.c
+void js_type(js_parser *p);
+void js_return_type(js_parser *p);
+void js_type_parameters(js_parser *p);
+
+// A type that ends before a "|".
+void js_intersection_type(js_parser *p);
+
+// Returns whether a lone ">" closed them.
+bool js_type_arguments(js_parser *p);
+
+// typed.c: where types stand in code. Each reads its part if it is there, and records it.
+void js_annotation(js_parser *p);
+bool js_return_annotation(js_parser *p);
+void js_generics(js_parser *p);
+void js_this_parameter(js_parser *p);
+void js_type_mark(js_parser *p, vtc_str mark);
+bool js_typed_suffix(js_parser *p);
+bool js_cast(js_parser *p);
+void js_open_assertion(js_parser *p);
+void js_close_assertion(js_parser *p);
+void js_end_typed_statement(js_parser *p);
+bool js_at_typed_arrow(js_parser *p, js_in in);
 
 // classes.c
 void js_class(js_parser *p, bool is_declaration);

@@ -46,6 +46,7 @@ static bool finish_piece(vtc_pieces *p) {
     case VTC_T_NUMBER:
     case VTC_T_STRING: return true;
     case VTC_T_INCREMENT: return p->after_operand;
+    case VTC_T_NOT: return p->after_operand && !p->token.after_newline; // TypeScript's `a!`
     case VTC_T_BACKTICK: return template_part(p);
     case VTC_T_OPEN_BRACKET: p->depth++; return false;
     case VTC_T_OPEN_PAREN:
@@ -77,7 +78,6 @@ static vtc_token_type statement_bracket_after(const vtc_pieces *p) {
 
 bool vtc_next_piece(vtc_pieces *p) {
   bool is_property = p->token.type == VTC_T_OPTIONAL_DOT;
-  p->previous_end = p->token.end;
   vtc_next_token(&p->token);
   if (is_property) p->token.word = 0;
   p->after_operand = finish_piece(p);

@@ -8,7 +8,6 @@
 typedef struct {
   vtc_lexer token;
   uint32_t depth;                   // of brackets, after the current piece
-  uint32_t previous_end;            // of the piece before it
   vtc_vector templates;             // the depths at which template literals go on
   vtc_vector statement_parts;       // those of the open heads and blocks of statements, which end no operand
   vtc_token_type statement_bracket; // what would open one next

@@ -7,7 +7,7 @@ static bool at_statement_end(const js_parser *p) {
 
 void js_end_statement(js_parser *p) {
   if (!at_statement_end(p)) js_unexpected(p);
-  js_eat(p, VTC_T_SEMICOLON);
+  if (!js_eat(p, VTC_T_SEMICOLON) && p->is_typed) js_end_typed_statement(p);
 }
 
 void js_return_value(js_parser *p) {
@@ -72,6 +72,7 @@ static void try_statement(js_parser *p) {
     js_open_scope(p, JS_BLOCK);
     if (js_eat(p, VTC_T_OPEN_PAREN)) {
       js_pattern(p, js_at(p, VTC_T_NAME) ? JS_SIMPLE_CATCH : JS_PARAMETER);
+      js_annotation(p);
       js_expect(p, VTC_T_CLOSE_PAREN);
     }
     js_block(p, JS_CATCH_BODY);

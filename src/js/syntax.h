@@ -37,7 +37,12 @@ typedef enum {
   VTC_USE_LABEL,
   VTC_USE_PRIVATE_NAME,
   VTC_USE_WITH_OPEN,
-  VTC_USE_WITH_CLOSE
+  VTC_USE_WITH_CLOSE,
+  // What TypeScript adds, and what has to stand in its place.
+  VTC_USE_TYPE,            // nothing
+  VTC_USE_TYPE_AT_END,     // a semicolon
+  VTC_USE_ASSERTION_OPEN,  // "(" for <T>
+  VTC_USE_ASSERTION_CLOSE, // ")" after its operand
 } vtc_use_kind;
 
 // A place in the code that a rewriter may have to change.
@@ -58,6 +63,8 @@ typedef struct {
   vtc_scope *scope;  // the one around the code; may be NULL
   vtc_vector *uses;  // if given it is filled, and the names that only strict mode reserves are allowed
   bool is_generated; // code that a compiler wrote, which may hold with(this){} and nest deeper
+  bool is_typed;     // TypeScript
+  bool is_piped;     // a "|" outside all brackets is followed by any word, and never joins two types
 } vtc_js_source;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "base/chars.h"
 #include "template/bind/writer.h"
 #include "template/check/check.h"
+#include "template/code/types.h"
 #include "template/generate/generate.h"
 #include "template/optimize/optimize.h"
 #include "template/parse/parser.h"
@@ -83,7 +84,9 @@ void vtc_wrap_foreign_code(vtc_template *t, vtc_vector functions) {
   vtc_vector static_ends = {0};
   for (uint32_t i = 0; i < functions.count; i++) {
     vtc_cursor from = vtc_here(t->code);
-    vtc_put_fixed(t->code, VTC_ITEMS(functions, vtc_str)[i]);
+    vtc_js_source source = {
+        .code = VTC_ITEMS(functions, vtc_str)[i], .goal = VTC_GOAL_STATEMENTS, .is_generated = true};
+    vtc_put_fixed(t->code, vtc_is_typed(t) ? vtc_erase_types(t->context, source).code : source.code);
     vtc_bind_generated(&binder, from, VTC_GOAL_STATEMENTS, (vtc_place){.range = VTC_NO_RANGE});
     if (i == 0) continue;
     vtc_move_out(t->code, from, t->statics);

@@ -6,6 +6,7 @@ const product = require('../..')
 const { runCompiler } = require('../../lib/template/compile')
 const { Flag } = require('../../lib/core/protocol')
 const { SITES, generateScript } = require('../js/support/script-generator')
+const { TypedGrammar } = require('../js/support/typed-grammar')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { generateComponent } = require('../support/component-generator')
 const { generateHooks } = require('../support/hooks-generator')
@@ -56,6 +57,7 @@ const CALLS = {
         : undefined,
       transformAssetUrls: random.chance(0.7),
       transformAssetUrlsOptions: random.chance(0.3) ? { base: '//cdn.example/a', includeAbsolute: true } : {},
+      isTS: random.chance(0.2),
       isFunctional: random.chance(0.2),
       optimizeSSR: random.chance(0.2),
       sourceMap: random.chance(0.5)
@@ -66,6 +68,16 @@ const CALLS = {
     const kind = random.pick(Object.keys(SITES))
     const source = SITES[kind].template(generateScript(random, kind))
     product.compileTemplate({ source, sourceMap: true, compilerOptions: { corrections: random.chance(0.5) } })
+  },
+
+  typed(random) {
+    const grammar = new TypedGrammar(random)
+    const source = random.pick([
+      SITES.statements.template(grammar.statements(3)),
+      SITES.parameters.template(grammar.parameters(3)),
+      `<p v-for='(${grammar.parameters(2)}) in ${grammar.expression(2)}'>{{ ${grammar.expression(3)} }}</p>`
+    ])
+    product.compileTemplate({ source, isTS: true, sourceMap: true })
   },
 
   large(random) {

@@ -26,9 +26,10 @@ const assetModule = (flags, settings) => ({
  * @param {any[]} errors
  * @param {string} source
  * @param {Dictionary} options
+ * @param {number} flags
  */
-function placed(errors, source, { delimiters }) {
-  const plan = { ...planFor(bareCopy({ delimiters }), 0), flags: Flag.MODULE }
+function placed(errors, source, { delimiters }, flags) {
+  const plan = { ...planFor(bareCopy({ delimiters }), 0), flags: Flag.MODULE | (flags & Flag.TYPESCRIPT) }
   const found = new Compilation(source, plan).compile().errors
   return found.length ? found : errors.map(error => Object.assign(error, { start: 0, end: source.length }))
 }
@@ -57,7 +58,7 @@ function compileWith(compiler, source, options, flags, assetSettings) {
 
   const functions = [render, ...staticRenderFns].flatMap(code => [Setting.FOREIGN_CODE, String(code)])
   const isComplete = job.run(Command.WRAP_FOREIGN_CODE, job.plan.settings.concat(functions))
-  if (isComplete && job.errors.length) job.errors = placed(job.errors, source, options)
+  if (isComplete && job.errors.length) job.errors = placed(job.errors, source, options, flags)
   return job
 }
 

@@ -22,6 +22,7 @@ function flagsOf({
   isProduction = !isDevelopment(),
   prettify = true,
   isFunctional,
+  isTS,
   optimizeSSR,
   sourceMap,
   compiler
@@ -29,6 +30,7 @@ function flagsOf({
   let flags = Flag.MODULE
   if (!isProduction) flags |= prettify ? Flag.MARK_STRIPPED | Flag.PRETTY : Flag.MARK_STRIPPED
   if (isFunctional) flags |= Flag.FUNCTIONAL
+  if (isTS) flags |= Flag.TYPESCRIPT
   if (optimizeSSR) flags |= Flag.SSR
   if (sourceMap) flags |= Flag.SOURCE_MAP
   // Callers of @vue/component-compiler-utils always name a compiler, and may run on Vue 2.6.

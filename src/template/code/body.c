@@ -5,13 +5,14 @@
 #include "base/scan.h"
 #include "html/entities.h"
 #include "js/pieces.h"
-#include "js/syntax.h"
 #include "template/code/filters.h"
+#include "template/code/types.h"
 #include "template/state/corrections.h"
 
 bool vtc_is_valid_body(vtc_template *t, vtc_str body) {
   vtc_vector uses = {0};
-  vtc_str code = vtc_apply_filters(t, vtc_decode_code(t->context, body));
+  vtc_str code = vtc_decode_code(t->context, body);
+  code = vtc_apply_filters(t, vtc_is_typed(t) ? vtc_erase_from_expression(t, code).code : code);
   return !vtc_parse_js(t->context, &(vtc_js_source){.code = code, .goal = VTC_GOAL_EXPRESSION, .uses = &uses})
               .error.units;
 }
@@ -65,7 +66,7 @@ static uint32_t valid_end(vtc_template *t, vtc_str text, uint32_t body, uint32_t
 
 uint32_t vtc_correct_body_end(vtc_template *t, vtc_str text, uint32_t body, uint32_t end,
                               uint32_t *failed_up_to) {
-  uint32_t right = vtc_correcting(t) ? valid_end(t, text, body, end + 1, failed_up_to) : 0;
+  uint32_t right = vtc_lexes_bodies(t) ? valid_end(t, text, body, end + 1, failed_up_to) : 0;
   return right ? right : end;
 }
 

@@ -12,6 +12,11 @@ static inline vtc_str vtc_close_delimiter(const vtc_template *t) {
   return t->settings.close_delimiter.units ? t->settings.close_delimiter : VTC_STR("}}");
 }
 
+// Whether the code decides where it ends. In TypeScript it has to, since `f<T>(x)` holds no tag.
+static inline bool vtc_lexes_bodies(const vtc_template *t) {
+  return (t->flags & (VTC_FLAG_CORRECTIONS | VTC_FLAG_TYPESCRIPT)) != 0;
+}
+
 // Whether the text between two delimiters, as it is written, is valid code.
 bool vtc_is_valid_body(vtc_template *t, vtc_str body);
 

@@ -1,10 +1,12 @@
 #include "template/parse/parser.h"
 
 #include "base/scan.h"
+#include "template/code/types.h"
 #include "template/parse/asset_urls.h"
 #include "template/parse/directives/directives.h"
 #include "template/parse/text.h"
 #include "template/parse/tokenizer.h"
+#include "template/parse/typed.h"
 #include "template/state/messages.h"
 #include "template/tree/hooks.h"
 #include "template/tree/read_back.h"
@@ -133,6 +135,11 @@ static vtc_node *create_element(const parser *p, const vtc_start_tag *tag) {
 static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
   parser *p = data;
   vtc_template *t = p->template;
+  vtc_start_tag untyped;
+  if (vtc_is_typed(t) && !p->mode.in_v_pre) {
+    untyped = vtc_untyped_tag(t, tag);
+    tag = &untyped;
+  }
   vtc_node *element = create_element(p, tag);
   if (!p->mode.in_v_pre) p->mode.in_v_pre = vtc_process_pre(t, element);
   if (vtc_is_pre_tag(t, element)) {

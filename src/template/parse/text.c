@@ -6,7 +6,9 @@
 #include "html/entities.h"
 #include "template/code/filters.h"
 #include "template/code/interpolation.h"
+#include "template/code/types.h"
 #include "template/parse/text_code.h"
+#include "template/parse/typed.h"
 #include "template/state/corrections.h"
 #include "template/state/releases.h"
 #include "template/tree/read_back.h"
@@ -85,6 +87,7 @@ static void add_content(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, 
     const vtc_node *last = vtc_last_child(t, parent);
     if (last && vtc_is_one_space(last)) return;
   } else if (!mode.in_v_pre) {
+    if (vtc_is_typed(t)) spec->text = vtc_untyped_text(t, spec->text, spec->range);
     spec->expression = compile_text(t, spec->text);
   }
   vtc_append_text(t, parent, spec);

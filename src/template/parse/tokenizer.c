@@ -215,7 +215,7 @@ static uint32_t find_text_end(const tokenizer *tokens, uint32_t angle) {
 
 static void read_text(tokenizer *tokens, uint32_t angle) {
   uint32_t end = find_text_end(tokens, angle);
-  for (uint32_t from = tokens->at; vtc_correcting(tokens->template) && !*tokens->handler->in_v_pre;) {
+  for (uint32_t from = tokens->at; vtc_lexes_bodies(tokens->template) && !*tokens->handler->in_v_pre;) {
     uint32_t resume = vtc_skip_interpolation(tokens->template, &from, end, &tokens->failed_up_to);
     if (resume == end) break;
     end = find_text_end(tokens, vtc_find(tokens->source, resume, '<'));
