@@ -1,15 +1,24 @@
 'use strict'
-// The project's own vue/compiler-sfc, with our compileTemplate: the `compiler` of @vitejs/plugin-vue2.
+// vue/compiler-sfc with our templates and styles: the `compiler` of @vitejs/plugin-vue2.
 
-const sfc = require('vue/compiler-sfc')
 const { compileTemplate } = require('./lib/index.js')
+const { compileStyle, compileStyleAsync } = require('./lib/style/index.js')
+
+/**
+ * The project's own Vue is loaded by the first call that needs it.
+ * @param {'compileScript' | 'generateCodeFrame' | 'parse' | 'parseComponent' | 'rewriteDefault'} name
+ */
+function fromVue(name) {
+  return (/** @type {unknown[]} */ ...args) =>
+    Reflect.apply(require('vue/compiler-sfc')[name], undefined, args)
+}
 
 // Plain assignments, so that Node finds the names for an ESM import.
 exports.compileTemplate = compileTemplate
-exports.compileScript = sfc.compileScript
-exports.compileStyle = sfc.compileStyle
-exports.compileStyleAsync = sfc.compileStyleAsync
-exports.generateCodeFrame = sfc.generateCodeFrame
-exports.parse = sfc.parse
-exports.parseComponent = sfc.parseComponent
-exports.rewriteDefault = sfc.rewriteDefault
+exports.compileStyle = compileStyle
+exports.compileStyleAsync = compileStyleAsync
+exports.compileScript = fromVue('compileScript')
+exports.generateCodeFrame = fromVue('generateCodeFrame')
+exports.parse = fromVue('parse')
+exports.parseComponent = fromVue('parseComponent')
+exports.rewriteDefault = fromVue('rewriteDefault')

@@ -3,5 +3,6 @@
 
 module.exports = {
   reference: require.resolve('vue-template-compiler/build'),
-  native: require.resolve('..')
+  native: require.resolve('..'),
+  sfc: { reference: require.resolve('vue/compiler-sfc'), native: require.resolve('../compiler-sfc') }
 }

@@ -78,4 +78,15 @@ function templates() {
   return distinct(found)
 }
 
-module.exports = { components, templates }
+/** Every distinct style of those files that is CSS as it stands, as `{ name, source }`. */
+function styles() {
+  const { compileStyle, parseComponent } = require('vue/compiler-sfc')
+  const found = components().flatMap(({ name, source }) =>
+    parseComponent(source).styles.map(({ content }) => ({ name, source: content }))
+  )
+  const isCss = ({ name, source }) =>
+    compileStyle({ source, filename: name, id: 'data-v-0' }).errors.length === 0
+  return distinct(found).filter(style => style.source.trim() && isCss(style))
+}
+
+module.exports = { components, styles, templates }

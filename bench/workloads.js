@@ -1,6 +1,8 @@
 'use strict'
 // The rows of the throughput table: which part of the corpus each reads, and what it does with one source.
 
+const IS_PRODUCTION = process.env.NODE_ENV === 'production'
+
 // What a bundler's asset module does.
 const imageUrls = {
   postTransformNode(el) {
@@ -18,5 +20,11 @@ module.exports = {
     run: (compiler, source) => compiler.compile(source, { modules: [imageUrls] }).render
   },
   ssr: { input: 'templates', run: (compiler, source) => compiler.ssrCompile(source).render },
-  sfc: { input: 'components', run: (compiler, source) => compiler.parseComponent(source, { pad: 'line' }) }
+  sfc: { input: 'components', run: (compiler, source) => compiler.parseComponent(source, { pad: 'line' }) },
+  style: {
+    input: 'styles',
+    entry: 'sfc',
+    run: (compiler, source) =>
+      compiler.compileStyle({ source, filename: 'a.vue', id: 'data-v-7ba5bd90', isProd: IS_PRODUCTION }).code
+  }
 }

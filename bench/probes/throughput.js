@@ -6,11 +6,12 @@ const corpus = require('../corpus')
 const { timePasses } = require('../passes')
 const workloads = require('../workloads')
 
-const { input, run } = workloads[process.argv[2]]
+const { input, entry, run } = workloads[process.argv[2]]
+const { reference, native } = entry ? compilers[entry] : compilers
 const using = compiler => source => run(compiler, source)
 const contenders = {
-  reference: using(require(compilers.reference)),
-  native: using(require(compilers.native))
+  reference: using(require(reference)),
+  native: using(require(native))
 }
 const sources = corpus[input]().map(({ source }) => source)
 

@@ -6,7 +6,7 @@ const UNITS_PER_CALL = 4096
 
 // Without SIMD: it is smaller, and runs wherever a bundle for the web may end up, as in mochapack on Node 14.
 // @ts-ignore: the bundler turns the file into its bytes
-const compileModule = () => new WebAssembly.Module(require('../../dist/vtc-scalar.wasm'))
+const compileModule = () => new WebAssembly.Module(require('../../.cache/vtc-browser.wasm'))
 
 /**
  * TextDecoder would replace lone surrogates, so strings move unit by unit. Addresses count bytes.

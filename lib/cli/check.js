@@ -7,6 +7,7 @@ const { blockChange } = require('./block-change')
 const { diagnose, distinctInOrder } = require('./diagnose')
 const { findInputs, readInput } = require('./inputs')
 const { Report } = require('./report')
+const { diagnoseStyles } = require('./styles')
 const { splitComponent, templateOf } = require('./template')
 const { turnIntoHtml } = require('./to-html')
 
@@ -64,7 +65,8 @@ class Checker {
       ? this.#examine(template)
       : { isChecked: !descriptor?.template, findings: [] }
     const misread = descriptor && !this.options.corrections ? blockChange(file, descriptor, this.options) : []
-    for (const finding of distinctInOrder([...misread, ...findings]))
+    const inStyles = descriptor ? diagnoseStyles(file, descriptor, this.options) : []
+    for (const finding of distinctInOrder([...misread, ...findings, ...inStyles]))
       if (!this.ignored.has(finding.cause)) this.report.add(finding)
     this.tally[isChecked ? 'files' : 'skipped']++
   }

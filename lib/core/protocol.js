@@ -32,7 +32,13 @@ const Outbox = { STATUS_AT: 0, COUNT_AT: 1, HEADER_WORDS: 2, WORDS: 1 << 15 }
 const Wire = { LENGTH_UNITS: 2, END_OF_FIELDS: 0xffff }
 
 /** The jobs that one call into the core can do. */
-const Command = numbered(['COMPILE', 'PARSE_COMPONENT', 'APPLY_BUILT_IN', 'WRAP_FOREIGN_CODE'])
+const Command = numbered([
+  'COMPILE',
+  'PARSE_COMPONENT',
+  'APPLY_BUILT_IN',
+  'WRAP_FOREIGN_CODE',
+  'COMPILE_STYLE'
+])
 
 const Status = numbered([
   'OK',
@@ -56,7 +62,7 @@ const Flag = numbered([
 // prettier-ignore
 const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
-  'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH'
+  'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE'
 ])
 
 /** The callbacks that a caller has supplied. */

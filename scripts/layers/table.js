@@ -29,7 +29,7 @@ const LAYERS = {
   'lib/': [
     ['core/'],
     ['source/'],
-    ['template/'],
+    ['template/', 'style/'],
     ['compat/', 'component/'],
     ['index.js'],
     ['runtime/', 'cli/', 'integrations/'],

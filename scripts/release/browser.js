@@ -1,10 +1,11 @@
 'use strict'
-// Bundles lib/ and dist/vtc-scalar.wasm into browser.js, which works as a module and as a plain <script>.
+// Bundles lib/ and a WebAssembly module into browser.js, which works as a module and as a plain <script>.
 
 const fs = require('node:fs')
 const path = require('node:path')
 const esbuild = require('esbuild')
 const { ROOT } = require('./tools')
+const { buildBrowserWasm } = require('./wasm')
 
 const GLOBAL_NAME = 'VueTemplateCompiler'
 
@@ -31,6 +32,7 @@ const forBrowsers = {
 }
 
 async function buildBrowserBundle() {
+  await buildBrowserWasm()
   const { outputFiles } = await esbuild.build({
     entryPoints: [path.join(ROOT, 'lib/browser/index.js')],
     bundle: true,

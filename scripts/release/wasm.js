@@ -1,8 +1,10 @@
 'use strict'
 // Builds the WebAssembly modules with clang, lld, wasi-libc (for malloc and its like) and Binaryen.
 
+const fs = require('node:fs')
+const path = require('node:path')
 const { coreSources } = require('../core-sources')
-const { inDist, main, run } = require('./tools')
+const { ROOT, inDist, main, run } = require('./tools')
 
 // The stack comes first in memory, so that an overflow would trap rather than overwrite data.
 const STACK_BYTES = 8 << 20
@@ -12,11 +14,10 @@ const LARGEST_MEMORY = 2 ** 32
 const SOURCES = ['src/binding/wasm.c', ...coreSources()]
 
 /**
- * @param {string} name
+ * @param {string} output
  * @param {string[]} features
  */
-async function buildModule(name, features) {
-  const output = inDist(name)
+async function buildModule(output, features) {
   // Given a plain -O3, clang would run wasm-opt by itself, with its inlining.
   // prettier-ignore
   await run('clang', [
@@ -37,8 +38,15 @@ async function buildModule(name, features) {
 
 /** The second is for engines without SIMD, such as that of Node 14. */
 const buildWasm = () =>
-  Promise.all([buildModule('vtc.wasm', ['-msimd128']), buildModule('vtc-scalar.wasm', [])])
+  Promise.all([buildModule(inDist('vtc.wasm'), ['-msimd128']), buildModule(inDist('vtc-scalar.wasm'), [])])
+
+/** It ships only inside browser.js, which compiles nothing but templates. */
+function buildBrowserWasm() {
+  const output = path.join(ROOT, '.cache/vtc-browser.wasm')
+  fs.mkdirSync(path.dirname(output), { recursive: true })
+  return buildModule(output, ['-DVTC_TEMPLATES_ONLY'])
+}
 
 if (require.main === module) main(buildWasm)
 
-module.exports = { buildWasm }
+module.exports = { buildBrowserWasm, buildWasm }

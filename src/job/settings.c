@@ -37,6 +37,11 @@ static void read_setting(vtc_reader *r, vtc_settings *all) {
     }
     case VTC_SETTING_ASSET_BASE: read_pair(r, &s->asset_host, &s->asset_path); break;
     case VTC_SETTING_BUILT_IN: all->built_in = (vtc_built_in)vtc_read_unit(r); break;
+    case VTC_SETTING_STYLE:
+      all->style.id = read_required(r);
+      all->style.is_scoped = vtc_read_unit(r);
+      all->style.trims = vtc_read_unit(r);
+      break;
     case VTC_SETTING_FOREIGN_CODE: {
       vtc_str code = read_required(r);
       VTC_PUSH(c, all->foreign_code, vtc_str) = code;
@@ -47,7 +52,8 @@ static void read_setting(vtc_reader *r, vtc_settings *all) {
 
 vtc_settings vtc_read_settings(vtc_context *c, vtc_message message) {
   vtc_settings settings = {.template = {.static_keys = VTC_FIELD(STATIC_CLASS) | VTC_FIELD(STATIC_STYLE),
-                                        .vue_patch = VTC_LIMIT_VUE_PATCH}};
+                                        .vue_patch = VTC_LIMIT_VUE_PATCH},
+                           .style = {.id = VTC_STR("")}};
   vtc_reader reader = {.context = c, .rest = {message.units, message.length}};
   while (reader.rest.length) read_setting(&reader, &settings);
   return settings;

@@ -51,6 +51,7 @@ static uint16_t *put_difference(uint16_t *out, uint32_t value, uint32_t *last) {
 static void count_lines(vtc_mapper *m, vtc_str text) {
   for (uint32_t at = vtc_find_line_end(text, 0); at < text.length; at = vtc_find_line_end(text, at + 1)) {
     if (text.units[at] == '\r' && vtc_at(text, at + 1) == '\n') continue;
+    if (m->counts_only_line_feeds && text.units[at] != '\n') continue;
     vtc_put_unit(&m->context->scratch, ';');
     m->line_start = m->counted + at + 1;
     m->line_has_segment = false;

@@ -16,6 +16,7 @@ typedef struct {
   uint32_t line_start; // in the output
   bool line_has_segment;
   bool met_optional_chain;
+  bool counts_only_line_feeds; // as the tools for CSS do
   uint32_t last_column, last_source_line, last_source_column;
 } vtc_mapper;
 

@@ -40,12 +40,15 @@ const EXAMPLES = [
   ['ssr-attribute', `<p><b a='"'/></p>`, `a='"'`],
   ['ssr-style', '<p><b style="display:flex" v-show="a"/></p>', 'v-show="a"'],
   ['ssr-content', '<p><textarea :value="a"/></p>', ':value="a"'],
+  ['selector-list', '<style scoped>a :deep(b, i) {}</style>', 'a :deep(b, i)'],
+  ['nested-in-deep', '<style scoped>a >>> b { i {} }</style>', 'i'],
   ['blocks', '<template><p/></template><Script>a</Script>', '<Script>'],
   ['new-error', '<p><b v-if="a"/>\xa0<b v-else/></p>', '']
 ]
 
 describe('a warning names the cause and marks the place', () => {
-  const nameOf = cause => `${cause}.${cause === 'blocks' ? 'vue' : 'html'}`
+  const IN_COMPONENTS = ['blocks', 'selector-list', 'nested-in-deep']
+  const nameOf = cause => `${cause}.${IN_COMPONENTS.includes(cause) ? 'vue' : 'html'}`
   const { check } = project(Object.fromEntries(EXAMPLES.map(([cause, source]) => [nameOf(cause), source])))
   const warnings = args => check(['.', ...args]).diagnostics.filter(({ severity }) => severity === 'warning')
   const all = warnings([])

@@ -4,9 +4,11 @@
 const reference = require('vue-template-compiler/build')
 const product = require('../..')
 const { runCompiler } = require('../../lib/template/compile')
+const { runStyleJob } = require('../../lib/style/job')
 const { Flag } = require('../../lib/core/protocol')
 const { SITES, generateScript } = require('../js/support/script-generator')
 const { TypedGrammar } = require('../js/support/typed-grammar')
+const { generateStylesheet, mutateStylesheet } = require('../style/support/generator')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { generateComponent } = require('../support/component-generator')
 const { generateHooks } = require('../support/hooks-generator')
@@ -84,6 +86,17 @@ const CALLS = {
     if (!random.chance(0.02)) return
     const { template, options } = input(random)
     method(random)(`<div>${template}<!--${' '.repeat(1 << 16)}--></div>`, options)
+  },
+
+  style(random) {
+    const source = generateStylesheet(random)
+    const flags = [Flag.DEVELOPMENT, Flag.SOURCE_MAP, Flag.CORRECTIONS, Flag.NOTE_CORRECTIONS]
+    runStyleJob(random.chance(0.3) ? mutateStylesheet(random, source) : source, {
+      id: 'data-v-1a2b3c4d',
+      scoped: random.chance(0.8),
+      trim: random.chance(0.8),
+      flags: flags.reduce((chosen, flag) => (random.chance(0.5) ? chosen | flag : chosen), 0)
+    })
   },
 
   component(random) {

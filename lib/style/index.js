@@ -1,0 +1,59 @@
+'use strict'
+// compileStyle and compileStyleAsync.
+
+const { bareCopy } = require('../core/objects')
+const { StyleCompilation } = require('./compilation')
+
+/** @param {object} givenOptions */
+function compilationOf(givenOptions) {
+  const options = bareCopy(givenOptions)
+  for (const name of ['source', 'id']) {
+    if (typeof options[name] !== 'string') throw new TypeError(`The ${name} of a style must be a string.`)
+  }
+  return new StyleCompilation(options)
+}
+
+/**
+ * @param {{ code: string, map: object | undefined }} output
+ * @param {() => unknown} makeRawResult called on first read, as it loads PostCSS
+ */
+function success({ code, map }, makeRawResult) {
+  /** @type {{ value: unknown } | undefined} */
+  let made
+  return {
+    code,
+    map,
+    errors: /** @type {unknown[]} */ ([]),
+    get rawResult() {
+      return (made || (made = { value: makeRawResult() })).value
+    },
+    set rawResult(value) {
+      made = { value }
+    }
+  }
+}
+
+/** @param {unknown} error */
+const failure = error => ({ code: '', map: undefined, errors: [error], rawResult: undefined })
+
+/** @param {object} options */
+function compileStyle(options) {
+  const compilation = compilationOf(options)
+  try {
+    return success(compilation.finish(compilation.start()), () => compilation.rawResult())
+  } catch (error) {
+    return failure(error)
+  }
+}
+
+/** @param {object} options */
+async function compileStyleAsync(options) {
+  const compilation = compilationOf(options)
+  try {
+    return success(compilation.finish(await compilation.start()), () => compilation.rawResult().sync())
+  } catch (error) {
+    return failure(error)
+  }
+}
+
+module.exports = { compileStyle, compileStyleAsync }

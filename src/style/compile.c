@@ -1,0 +1,119 @@
+#include "style/compile.h"
+
+#include "base/buffer.h"
+#include "css/values.h"
+#include "host/diagnostics.h"
+#include "host/journal.h"
+#include "rewrite/rewriter.h"
+#include "style/keyframes.h"
+#include "style/scope.h"
+#include "style/variables.h"
+
+// What a block means for the rules in it.
+typedef struct {
+  bool holds_steps; // of keyframes, which are not selectors
+  bool is_deep;
+} block;
+
+static void trim_gap(vtc_style *s, vtc_str gap) {
+  if (gap.length == 0 || VTC_IS(gap, "\n")) return;
+  vtc_replace_in_style(s, gap);
+  vtc_put_unit(s->out, '\n');
+}
+
+static void rewrite_declaration(vtc_style *s, const vtc_css_item *item, bool sheet_may_bind) {
+  bool may_bind = sheet_may_bind && vtc_may_bind(item->text);
+  vtc_animation_property animation =
+      s->keyframes.entries.count ? vtc_animation_property_of(item->name) : VTC_NO_ANIMATION;
+  if (!may_bind && animation == VTC_NO_ANIMATION) return;
+  vtc_str written = vtc_without_priority(vtc_from(item->text, vtc_skip_css_blanks(item->text, 0)));
+  // The space at the end is part of a custom property's value.
+  vtc_str plain = vtc_without_css_comments(
+      s->context, VTC_STARTS(item->name, "--") ? written : vtc_trim_css(written, false));
+  vtc_str value = may_bind ? vtc_bind_variables(s, plain) : plain;
+  if (animation != VTC_NO_ANIMATION) value = vtc_rename_animations(s, animation, value);
+  if (vtc_equal(value, plain)) return;
+  vtc_replace_in_style(s, written);
+  vtc_put_css(s->out, value);
+}
+
+// Returns the block that the rule opens, if it opens one.
+static block scope_rule(vtc_style *s, const vtc_css_item *item, block outer) {
+  block inner = {.holds_steps = vtc_is_keyframes(item), .is_deep = outer.is_deep};
+  if (inner.holds_steps) vtc_rename_keyframes(s, item);
+  if (item->kind == VTC_CSS_RULE && !outer.holds_steps)
+    inner.is_deep = vtc_scope_selectors(s, item->text, outer.is_deep);
+  return inner;
+}
+
+static void rewrite_items(vtc_style *s) {
+  bool may_bind = vtc_may_bind(s->css);
+  vtc_vector outer_blocks = {0};
+  block current = {0};
+  vtc_css_walk walk = vtc_walk_css(s->context, s->css);
+  for (vtc_css_item item; vtc_next_css_item(&walk, &item);) {
+    if (item.kind == VTC_CSS_DECLARATION) {
+      rewrite_declaration(s, &item, may_bind);
+      continue;
+    }
+    if (s->settings.trims) trim_gap(s, item.gap);
+    // After a fault in a selector the walk goes on, as a fault of structure is the likelier cause.
+    if (!s->settings.is_scoped || s->fault.reason) continue;
+    if (item.kind == VTC_CSS_BLOCK_END) {
+      current = VTC_ITEMS(outer_blocks, block)[--outer_blocks.count];
+      continue;
+    }
+    block inner = scope_rule(s, &item, current);
+    if (!item.opens_block) continue;
+    VTC_PUSH(s->context, outer_blocks, block) = current;
+    current = inner;
+  }
+  if (walk.fault.reason) s->fault = walk.fault;
+  vtc_replace_in_style(s, vtc_from(s->css, s->css.length));
+}
+
+static void log_code(vtc_style *s) {
+  uint32_t start = vtc_adopt_text(s->context, s->out);
+  if (!vtc_has_entries(s->context)) return;
+  vtc_log(s->context, VTC_OP_CODE);
+  vtc_log_text_since(s->context, start);
+}
+
+static void log_code_and_mappings(vtc_style *s) {
+  vtc_buffer *text = vtc_journal_text(s->context);
+  uint32_t start = text->length;
+  vtc_mapper mapper;
+  vtc_start_mapping(&mapper, text);
+  mapper.counts_only_line_feeds = true;
+  vtc_rewriter copier = {.out = text, .mapper = &mapper};
+  vtc_rewrite_part(&copier, s->out, (vtc_cursor){0}, vtc_here(s->out));
+  vtc_next_own_edit(&copier);
+  vtc_log(s->context, VTC_OP_CODE);
+  vtc_log_text_since(s->context, start);
+  vtc_finish_mapping(&mapper);
+}
+
+void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settings, vtc_str css) {
+  const vtc_str prefix = VTC_STR("data-v-");
+  vtc_style s = {.context = c,
+                 .flags = flags,
+                 .settings = settings,
+                 .short_id =
+                     vtc_has_at(settings.id, 0, prefix) ? vtc_from(settings.id, prefix.length) : settings.id,
+                 .css = css,
+                 .out = vtc_borrow_buffer(c)};
+  s.out->tracks_origins = flags & VTC_FLAG_SOURCE_MAP;
+  // A fault may lie in a selector that has lost its comments.
+  c->scratch.tracks_origins = true;
+  if (settings.is_scoped) vtc_collect_keyframes(&s);
+  rewrite_items(&s);
+  if (s.fault.reason) {
+    vtc_diagnose(c, &(vtc_diagnostic){.text = s.fault.reason, .severity = VTC_SEVERITY_SYNTAX},
+                 vtc_place_in_style(&s, s.fault.place), &s.fault.place);
+  } else if (s.out->tracks_origins) {
+    log_code_and_mappings(&s);
+  } else {
+    log_code(&s);
+  }
+  vtc_return_buffer(c);
+}
