@@ -50,7 +50,7 @@ function compileStyle(options) {
 async function compileStyleAsync(options) {
   const compilation = compilationOf(options)
   try {
-    return success(compilation.finish(await compilation.start()), () => compilation.rawResult().sync())
+    return success(compilation.finish(await compilation.start()), () => compilation.rawResult().stringify())
   } catch (error) {
     return failure(error)
   }

@@ -66,8 +66,12 @@ const isSameFile = (source, name) => path.basename(unescape(source)) === path.ba
 function composeMaps(maps, names) {
   return maps.map(plain).reduce((earlier, later) => {
     const remapping = requireUnbundled('@jridgewell/remapping')
-    const load = (/** @type {string} */ source, /** @type {{ depth: number }} */ { depth }) =>
-      depth === 1 && names.some(name => isSameFile(source, name)) ? earlier : null
+    const load = (/** @type {string} */ source, /** @type {{ depth: number, source: string }} */ context) => {
+      if (context.depth > 1 || !names.some(name => isSameFile(source, name))) return null
+      // The earlier map's sources would otherwise be resolved against this one.
+      context.source = ''
+      return earlier
+    }
     return { ...remapping(later, load) }
   })
 }

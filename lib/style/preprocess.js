@@ -1,6 +1,8 @@
 'use strict'
 // Sass, Less and Stylus, through their own libraries.
 
+const path = require('path')
+const { pathToFileURL } = require('url')
 const { loadLibrary } = require('./libraries')
 
 /**
@@ -19,7 +21,21 @@ function withAdditionalData(source, { additionalData, filename }) {
 }
 
 /** @type {Render} */
+function compileScss(sass, source, options, wantsMap) {
+  const { css, sourceMap } = sass.compileString(withAdditionalData(source, options), {
+    loadPaths: options.includePaths,
+    syntax: options.indentedSyntax ? 'indented' : 'scss',
+    ...options,
+    url: options.filename && pathToFileURL(options.filename),
+    sourceMap: wantsMap
+  })
+  return { code: css, map: sourceMap }
+}
+
+/** @type {Render} */
 function renderScss(sass, source, options, wantsMap) {
+  // Callers' options are those of the older interface, for as long as Sass has it.
+  if (!sass.renderSync) return compileScss(sass, source, options, wantsMap)
   const { css, map } = sass.renderSync({
     ...options,
     data: withAdditionalData(source, options),
@@ -54,7 +70,8 @@ function renderLess(less, source, options, wantsMap) {
 function renderStylus(stylus, source, options, wantsMap) {
   const renderer = stylus(source)
   for (const [name, value] of Object.entries(options)) renderer.set(name, value)
-  if (wantsMap) renderer.set('sourcemap', { inline: false, comment: false })
+  const basePath = path.dirname(options.filename || '')
+  if (wantsMap) renderer.set('sourcemap', { inline: false, comment: false, basePath })
   return { code: renderer.render(), map: renderer.sourcemap }
 }
 

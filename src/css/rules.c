@@ -15,6 +15,7 @@ typedef struct {
   uint32_t content_end; // before the final blanks
   uint32_t after_colon;
   uint32_t missed_semicolon; // where one belongs, given a second colon
+  bool has_stray_parenthesis;
 } extent;
 
 static bool fail(vtc_css_walk *w, const char *reason, uint32_t start, uint32_t end) {
@@ -101,6 +102,7 @@ static bool measure(vtc_css_walk *w, uint32_t at, extent_kind kind, extent *e) {
     if (is_outside) {
       if (token.kind == ';' || token.kind == '}' || (token.kind == '{' && !braces_nest)) return true;
       if (token.kind == ':') note_colon(w->css, e, at, last_gap);
+      e->has_stray_parenthesis |= token.kind == ')';
       outermost_bracket = at;
     }
     at = e->content_end = track_brackets(w, token, braces_nest);
@@ -147,13 +149,23 @@ static bool read_property(vtc_css_walk *w, vtc_css_item *item, uint32_t colon) {
   return true;
 }
 
+// Old browsers were told apart by what they pass over before a property.
+static bool starts_with_hack(const vtc_css_walk *w) {
+  uint16_t unit = w->css.units[w->at];
+  return unit == ':' || unit == '(' || unit == ')' || unit == '[' || unit == ']' || unit == '"' ||
+         unit == '\'';
+}
+
 // declaration: property ":" value ";"?
 static bool read_declaration(vtc_css_walk *w, vtc_css_item *item, extent e, bool is_custom) {
   if (!e.after_colon) return fail_at_word(w, w->at);
-  if (!read_property(w, item, e.after_colon - 1)) return false;
-  // A colon before the property is a hack too.
-  if (e.missed_semicolon && !is_custom && item->name.length)
-    return fail(w, "Missed semicolon", e.missed_semicolon, e.missed_semicolon);
+  if (!starts_with_hack(w)) {
+    if (!read_property(w, item, e.after_colon - 1)) return false;
+    if (e.missed_semicolon && !e.has_stray_parenthesis && !is_custom)
+      return fail(w, "Missed semicolon", e.missed_semicolon, e.missed_semicolon);
+  } else if (e.content_end == w->at + 1) {
+    return fail_at_word(w, w->at);
+  }
   uint32_t end = is_custom || vtc_at(w->css, e.stop) == ';' ? e.stop : e.content_end;
   item->kind = VTC_CSS_DECLARATION;
   item->text = vtc_slice(w->css, e.after_colon, end);

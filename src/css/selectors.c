@@ -31,11 +31,12 @@ static bool is_sign(uint16_t unit) {
   return unit == '>' || unit == '+' || unit == '~';
 }
 
-// sign: (">" | "+" | "~")+ | "/" word "/"
+// sign: (">" | "+" | "~")+ | "/" name "/"
 static uint32_t sign_end(vtc_str css, uint32_t at) {
-  if (vtc_at(css, at) == '/') {
-    vtc_css_token word = vtc_css_token_at(css, at + 1);
-    return word.kind == VTC_CSS_WORD && vtc_at(css, word.end) == '/' ? word.end + 1 : at;
+  if (vtc_at(css, at) == '/' && vtc_at(css, at + 1) != '*') {
+    uint32_t end = at + 1;
+    while (end < css.length && css.units[end] != '/' && !vtc_is_html_space(css.units[end])) end++;
+    return end > at + 1 && vtc_at(css, end) == '/' ? end + 1 : at;
   }
   while (is_sign(vtc_at(css, at))) at++;
   return at;

@@ -37,17 +37,18 @@ static vtc_css_token comment_at(vtc_str css, uint32_t at) {
 }
 
 static bool starts_bare_url(vtc_str css, uint32_t at) {
-  if (!vtc_has_at(css, at, VTC_STR("url("))) return false;
-  uint16_t first = vtc_at(css, at + 4);
-  return first != '"' && first != '\'' && !vtc_is_html_space(first);
+  if (!vtc_has_at_caseless(css, at, VTC_STR("url("))) return false;
+  uint16_t first = vtc_at(css, vtc_skip_css_space(css, at + 4));
+  return first != '"' && first != '\'';
 }
 
 static vtc_css_token word_at(vtc_str css, uint32_t at) {
   uint32_t end = at;
-  for (;; end = escape_end(css, end)) {
+  do {
     while (is_word_unit(vtc_at(css, end))) end++;
     if (!is_escape(css, end)) break;
-  }
+    end = escape_end(css, end);
+  } while (!starts_bare_url(css, end)); // as after the hack \9
   if (end == at) return (vtc_css_token){css.units[at], at + 1};
   if (end - at == 3 && starts_bare_url(css, at))
     return up_to_unescaped(css, end + 1, ')', VTC_CSS_URL, VTC_CSS_UNCLOSED_URL);

@@ -67,7 +67,12 @@ static void put_bare_deep(vtc_style *s, const selector *one) {
   bool follows_space = one->before_exit.kind == VTC_CSS_DESCENDANT;
   if (one->exit.start == 0 && !one->has_attribute) vtc_put_unit(s->out, '&');
   put_head(s, one, follows_space ? one->before_exit.start : one->exit.start);
-  put_tail(s, one);
+  uint32_t tail = one->exit.end;
+  // A combinator that now comes first loses the space before it.
+  if (one->exit.start == 0 && tail < one->text.length &&
+      vtc_css_part_at(one->text, tail).kind == VTC_CSS_COMBINATOR)
+    tail = vtc_skip_css_space(one->text, tail);
+  vtc_put_css(s->out, vtc_from(one->text, tail));
 }
 
 static void put_argument(vtc_style *s, const selector *one, vtc_str argument) {
