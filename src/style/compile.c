@@ -37,19 +37,20 @@ static void rewrite_declaration(vtc_style *s, const vtc_css_item *item, bool she
   vtc_put_css(s->out, value);
 }
 
-// Returns the block that the rule opens, if it opens one.
-static block scope_rule(vtc_style *s, const vtc_css_item *item, block outer) {
+// `blocks` are the open ones, of which the first is the stylesheet.
+static void scope_rule(vtc_style *s, const vtc_css_item *item, vtc_vector *blocks) {
+  block outer = VTC_ITEMS(*blocks, block)[blocks->count - 1];
   block inner = {.holds_steps = vtc_is_keyframes(item), .is_deep = outer.is_deep};
   if (inner.holds_steps) vtc_rename_keyframes(s, item);
   if (item->kind == VTC_CSS_RULE && !outer.holds_steps)
     inner.is_deep = vtc_scope_selectors(s, item->text, outer.is_deep);
-  return inner;
+  if (item->opens_block) VTC_PUSH(s->context, *blocks, block) = inner;
 }
 
 static void rewrite_items(vtc_style *s) {
   bool may_bind = vtc_may_bind(s->css);
-  vtc_vector outer_blocks = {0};
-  block current = {0};
+  vtc_vector blocks = {0};
+  VTC_PUSH(s->context, blocks, block) = (block){0};
   vtc_css_walk walk = vtc_walk_css(s->context, s->css);
   for (vtc_css_item item; vtc_next_css_item(&walk, &item);) {
     if (item.kind == VTC_CSS_DECLARATION) {
@@ -60,13 +61,10 @@ static void rewrite_items(vtc_style *s) {
     // After a fault in a selector the walk goes on, as a fault of structure is the likelier cause.
     if (!s->settings.is_scoped || s->fault.reason) continue;
     if (item.kind == VTC_CSS_BLOCK_END) {
-      current = VTC_ITEMS(outer_blocks, block)[--outer_blocks.count];
-      continue;
+      blocks.count--;
+    } else {
+      scope_rule(s, &item, &blocks);
     }
-    block inner = scope_rule(s, &item, current);
-    if (!item.opens_block) continue;
-    VTC_PUSH(s->context, outer_blocks, block) = current;
-    current = inner;
   }
   if (walk.fault.reason) s->fault = walk.fault;
   vtc_replace_in_style(s, vtc_from(s->css, s->css.length));
