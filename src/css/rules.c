@@ -101,7 +101,7 @@ static bool measure(vtc_css_walk *w, uint32_t at, extent_kind kind, extent *e) {
     }
     if (is_outside) {
       if (token.kind == ';' || token.kind == '}' || (token.kind == '{' && !braces_nest)) return true;
-      if (token.kind == ':') note_colon(w->css, e, at, last_gap);
+      if (token.kind == ':' && at > w->at) note_colon(w->css, e, at, last_gap);
       e->has_stray_parenthesis |= token.kind == ')';
       outermost_bracket = at;
     }
@@ -158,7 +158,9 @@ static bool starts_with_hack(const vtc_css_walk *w) {
 
 // declaration: property ":" value ";"?
 static bool read_declaration(vtc_css_walk *w, vtc_css_item *item, extent e, bool is_custom) {
+  if (!e.after_colon && w->css.units[w->at] == ':') e.after_colon = w->at + 1;
   if (!e.after_colon) return fail_at_word(w, w->at);
+  item->name = vtc_slice(w->css, w->at, w->at);
   if (!starts_with_hack(w)) {
     if (!read_property(w, item, e.after_colon - 1)) return false;
     if (e.missed_semicolon && !e.has_stray_parenthesis && !is_custom)

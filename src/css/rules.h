@@ -13,7 +13,7 @@ typedef struct {
   vtc_css_item_kind kind;
   bool opens_block;
   vtc_str gap;  // the white space and stray semicolons just before the item
-  vtc_str name; // of an at-rule or a property
+  vtc_str name; // of an at-rule or a property; empty after some hacks
   vtc_str text; // the selectors or the prelude, without blanks around them, or all that follows the colon
 } vtc_css_item;
 

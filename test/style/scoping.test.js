@@ -17,6 +17,7 @@ const AS_IN_VUE = [
   '\ufeff.a {\r\n  *zoom: 1;;\r\n  _top: 0\\9;\r\n};\r\n\r\n.b {}\r\n/*# sourceMappingURL=a.css.map */',
   '.a { filter: progid:DXImageTransform.Microsoft.gradient(a=1); :zoom: 1; top: expression(a ? b : c) }',
   ".a { b: url(a;b'c) URL( //a/*b ); --c: { d: e; f {} }; //top: 0 }",
+  '@keyframes a {} .b { :zoom: 1 }',
   '@tailwind base; .a { @apply sm:p-1 w-1/2 } @screen md { .b {} }',
   '.a { content: "</style><!--" }',
   '.a { b: v-bind(c) v-bind ( "d.e" ) "v-bind(f)" /* v-bind(g) */ v-bind(h(")")) "v-bind(" v-bind(é😀) }',

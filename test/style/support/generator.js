@@ -26,6 +26,7 @@ const PROPERTIES = [
   'color',
   'top',
   '*zoom',
+  ':zoom',
   '_height',
   'COLOR',
   '-ms-filter',
