@@ -155,8 +155,10 @@ describe('isTS and transpileOptions', () => {
     expect(returned('<p :a="b => b?.c"/>', options)).toBe(`_c('p',{attrs:{"a":b => b?.c}})`)
   })
 
-  test('admit no type syntax', () => {
-    const { errors } = inMode('production', () => build('<p :a="b as C"/>', options))
+  test('admit type syntax only through isTS', () => {
+    const source = '<p :a="b as C"/>'
+    expect(returned(source, options)).toBe(`_c('p',{attrs:{"a":_vm.b}})`)
+    const { errors } = inMode('production', () => build(source, { ...options, isTS: false }))
     expect(errors).toMatchObject([{ msg: expect.stringContaining("Unexpected token 'as'") }])
   })
 })
