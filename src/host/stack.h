@@ -9,6 +9,13 @@
 // About the bytes that one level takes.
 typedef enum { VTC_TREE_FRAME = 384, VTC_PARSER_FRAME = 1024 } vtc_frame;
 
+// For a step of a recursive walk, whose variables would otherwise weigh on each level.
+#ifdef __GNUC__
+#define VTC_OWN_FRAME __attribute__((noinline))
+#else
+#define VTC_OWN_FRAME
+#endif
+
 enum {
   VTC_SURE_STACK = 12 << 10, // any call from JavaScript has this much, as the engine keeps a margin
   VTC_STACK_STRETCH = 16 << 10,

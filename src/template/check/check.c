@@ -210,7 +210,7 @@ static void check_attribute(checker *k, const vtc_node *element, const vtc_attr 
   if (s.has_error && k->accepts_valid) vtc_claim_error(t, s.range);
 }
 
-static void check_attributes(checker *k, const vtc_node *element) {
+VTC_OWN_FRAME static void check_attributes(checker *k, const vtc_node *element) {
   vtc_vector map = vtc_attr_map(element);
   for (uint32_t i = 0; i < map.count; i++) {
     const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
@@ -221,7 +221,7 @@ static void check_attributes(checker *k, const vtc_node *element) {
 }
 
 // An <input v-model> with a bound type has lost its :type, v-if and v-else-if to the tests of a chain.
-static void check_type_tests(vtc_template *t, const vtc_node *input) {
+VTC_OWN_FRAME static void check_type_tests(vtc_template *t, const vtc_node *input) {
   vtc_str tests[] = {vtc_string(input, VTC_F_IF), vtc_string(input, VTC_F_ELSEIF)};
   for (uint32_t i = 0; i < VTC_COUNT(tests); i++) {
     vtc_str message = tests[i].length ? expression_error(t, tests[i]) : VTC_UNDEFINED;
@@ -233,7 +233,7 @@ static void check_type_tests(vtc_template *t, const vtc_node *input) {
   }
 }
 
-static void check_text(const checker *k, const vtc_node *text) {
+VTC_OWN_FRAME static void check_text(const checker *k, const vtc_node *text) {
   subject s = {
       .node = text, .name = VTC_UNDEFINED, .value = vtc_text_of(text), .range = vtc_node_range(text)};
   check_expression(k->template, &s, vtc_or(vtc_string(text, VTC_F_EXPRESSION), VTC_STR("")));
