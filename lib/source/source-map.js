@@ -3,6 +3,7 @@
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { LineEnd, Lines } = require('./lines')
+const { mapOf } = require('./single-map')
 
 /**
  * @typedef {object} SourceMap
@@ -32,7 +33,7 @@ function mapOntoFile(mappings, origin, source = origin.file.name) {
       segment[3] = column
     }
   }
-  return { version: 3, sources: [source], sourcesContent: [file.text], names: [], mappings: encode(lines) }
+  return mapOf(source, file.text, encode(lines))
 }
 
 module.exports = { mapOntoFile }

@@ -2,8 +2,9 @@
 // A stylesheet on its way through the steps that its options ask for. Most have only the last.
 
 const { Flag } = require('../core/protocol')
+const { mapOf } = require('../source/single-map')
 const { runStyleJob } = require('./job')
-const { composeMaps, inlineComment, mapOf, mapRequestOf } = require('./maps')
+const { composeMaps, inlineComment, mapRequestOf } = require('./maps')
 const { needsPostcss, rawResultOf, startPostcss } = require('./postcss')
 const { preprocessorFor } = require('./preprocess')
 const { CssSyntaxError } = require('./syntax-error')

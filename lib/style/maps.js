@@ -29,19 +29,6 @@ function mapRequestOf({ map, sourceMap, postcssOptions, filename }) {
 }
 
 /**
- * @param {string} name
- * @param {string} source
- * @param {string} mappings
- */
-const mapOf = (name, source, mappings) => ({
-  version: 3,
-  sources: [name],
-  sourcesContent: [source],
-  names: [],
-  mappings
-})
-
-/**
  * @param {any} map an object, its JSON, or a generator
  * @returns {Dictionary}
  */
@@ -82,4 +69,4 @@ const inlineComment = map =>
     'base64'
   )} */`
 
-module.exports = { composeMaps, inlineComment, mapOf, mapRequestOf }
+module.exports = { composeMaps, inlineComment, mapRequestOf }

@@ -5,6 +5,7 @@ const { Compilation } = require('../compilation')
 const { compile } = require('../compile')
 const { bareCopy } = require('../../core/objects')
 const { Flag } = require('../../core/protocol')
+const { mapOf } = require('../../source/single-map')
 const { resultWithAst } = require('../lazy-ast')
 const { isDevelopment, planFor, requireString } = require('../options')
 const { targetOf } = require('../../core/vue/version')
@@ -66,9 +67,8 @@ function runJob(source, options, extraFlags) {
  * @param {string} source
  * @param {string} mappings
  */
-function mapOf(filename, source, mappings) {
-  const sources = [filename == null ? 'template.html' : filename]
-  return { version: 3, sources, sourcesContent: [source], names: [], mappings }
+function templateMap(filename, source, mappings) {
+  return mapOf(filename == null ? 'template.html' : filename, source, mappings)
 }
 
 /** @param {Dictionary} options */
@@ -80,7 +80,7 @@ function unknownLanguage({ source, filename, preprocessLang, sourceMap }) {
     source,
     tips: [`${subject}. Please install the language preprocessor.`],
     errors: [`${subject}, however it is not installed.`],
-    ...(sourceMap && { map: mapOf(filename, source, '') })
+    ...(sourceMap && { map: templateMap(filename, source, '') })
   }
 }
 
@@ -104,7 +104,7 @@ function compileTemplate(givenOptions, extraFlags = 0) {
   result.source = source
   result.tips = job.tips
   result.errors = job.errors
-  if (options.sourceMap) result.map = mapOf(filename, source, failed ? '' : job.mappings)
+  if (options.sourceMap) result.map = templateMap(filename, source, failed ? '' : job.mappings)
   return result
 }
 
