@@ -1,6 +1,8 @@
 'use strict'
 // vue/compiler-sfc with our templates and styles: the `compiler` of @vitejs/plugin-vue2.
 
+const { compileScript } = require('./lib/component/compile-script.js')
+const { parse } = require('./lib/component/parse.js')
 const { compileTemplate } = require('./lib/index.js')
 const { compileStyle, compileStyleAsync } = require('./lib/style/index.js')
 
@@ -17,8 +19,8 @@ function fromVue(name) {
 exports.compileTemplate = compileTemplate
 exports.compileStyle = compileStyle
 exports.compileStyleAsync = compileStyleAsync
-exports.compileScript = fromVue('compileScript')
+exports.compileScript = compileScript
 exports.generateCodeFrame = fromVue('generateCodeFrame')
-exports.parse = fromVue('parse')
+exports.parse = parse
 exports.parseComponent = fromVue('parseComponent')
 exports.rewriteDefault = fromVue('rewriteDefault')
