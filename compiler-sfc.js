@@ -2,8 +2,10 @@
 // vue/compiler-sfc with our templates and styles: the `compiler` of @vitejs/plugin-vue2.
 
 const { compileScript } = require('./lib/component/compile-script.js')
+const { compareComponents, compileBlock, compileComponent } = require('./lib/component/module/index.js')
 const { parse } = require('./lib/component/parse.js')
 const { compileTemplate } = require('./lib/index.js')
+const { formatDiagnostic } = require('./lib/source/diagnostic.js')
 const { compileStyle, compileStyleAsync } = require('./lib/style/index.js')
 
 /**
@@ -24,3 +26,7 @@ exports.generateCodeFrame = fromVue('generateCodeFrame')
 exports.parse = parse
 exports.parseComponent = fromVue('parseComponent')
 exports.rewriteDefault = fromVue('rewriteDefault')
+exports.compileComponent = compileComponent
+exports.compileBlock = compileBlock
+exports.compareComponents = compareComponents
+exports.formatDiagnostic = formatDiagnostic

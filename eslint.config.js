@@ -66,6 +66,12 @@ module.exports = [
     files: ['lib/cli/vtcn.js'],
     languageOptions: { ecmaVersion: 2015 }
   },
+  {
+    // These go into people's apps as they are.
+    files: ['component-runtime.js', 'lib/**/runtime/{normalize,hot}.js'],
+    languageOptions: { ecmaVersion: 5, globals: { window: 'readonly' } },
+    rules: { 'no-var': 'off' }
+  },
   { files: ['test/**'], languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
   {
     // The sources of apps that webpack builds.

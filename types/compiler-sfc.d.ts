@@ -2,6 +2,7 @@
 import type { SFCStyleCompileOptions as VueStyleOptions, SFCStyleCompileResults } from 'vue/compiler-sfc'
 
 export * from 'vue/compiler-sfc'
+export * from './component'
 
 export interface SFCStyleCompileOptions extends VueStyleOptions {
   /** Keeps every selector of a list in `:deep()` and `:global()`, and does not scope rules nested in a deep one. */

@@ -1,5 +1,5 @@
 'use strict'
-// Moves a template's source map onto the file that holds the template.
+// Source maps that lead to the file that holds a block.
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { LineEnd, Lines } = require('./lines')
@@ -36,4 +36,30 @@ function mapOntoFile(mappings, origin, source = origin.file.name) {
   return mapOf(source, file.text, encode(lines))
 }
 
-module.exports = { mapOntoFile }
+/**
+ * Leads from each word and mark of a block, as it is, to its place.
+ * @param {import('./origin').Origin} origin
+ * @returns {SourceMap}
+ */
+function mapOfBlock(origin) {
+  const lines = origin.text.split('\n').map((text, line) =>
+    Array.from(text.matchAll(/[\w$-]+|\S/gu), ({ index = 0 }) => {
+      return /** @type {[number, number, number, number]} */ ([index, 0, line, index])
+    })
+  )
+  return mapOntoFile(encode(lines), origin)
+}
+
+/**
+ * @param {SourceMap} map
+ * @param {number} line in the generated code, from 0
+ * @param {number} column
+ * @returns {{ source: string, line: number, column: number } | undefined}
+ */
+function originalPosition(map, line, column) {
+  const segment = (decode(map.mappings)[line] || []).filter(([start]) => start <= column).pop()
+  if (!segment || segment.length === 1) return undefined
+  return { source: map.sources[segment[1]], line: segment[2], column: segment[3] }
+}
+
+module.exports = { mapOfBlock, mapOntoFile, originalPosition }

@@ -6,7 +6,7 @@ const compiler = require('../../compiler-sfc')
 const { compileTemplate } = require('../..')
 
 test('it has the functions of vue/compiler-sfc, with our compileTemplate', () => {
-  expect(Object.keys(compiler).sort()).toEqual(Object.keys(stock).sort())
+  expect(Object.keys(compiler)).toEqual(expect.arrayContaining(Object.keys(stock)))
   expect(compiler.compileTemplate).toBe(compileTemplate)
 })
 

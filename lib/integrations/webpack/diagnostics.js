@@ -1,9 +1,7 @@
 'use strict'
 // Errors and tips as webpack shows them: file, line, column, text and a frame of the file.
 
-const path = require('path')
-const { frame } = require('../../source/frame')
-const { printable } = require('../../source/printable')
+const { diagnosticAt, formatDiagnostic } = require('../../source/diagnostic')
 
 /**
  * webpack would print our own call stack, which says nothing of the project.
@@ -21,10 +19,9 @@ function errorWithoutStack(message) {
  */
 function describe(diagnostic, origin, root) {
   const ranged = typeof diagnostic === 'string' ? { msg: diagnostic } : diagnostic
-  const range = origin.place(ranged)
-  const { line, column } = origin.file.position(range.start)
-  const heading = `${path.relative(root, origin.file.name)}:${line}:${column}: ${ranged.msg.trimEnd()}`
-  return errorWithoutStack(`${printable(heading)}\n\n${frame(origin.file, range)}\n`)
+  return errorWithoutStack(
+    formatDiagnostic(diagnosticAt(origin.file, origin.place(ranged), ranged.msg), root)
+  )
 }
 
 module.exports = { describe, errorWithoutStack }

@@ -1,0 +1,129 @@
+'use strict'
+// The script step of a component.
+
+const { requireUnbundled } = require('../../core/installation')
+const { diagnosticAt } = require('../../source/diagnostic')
+const { movedDown } = require('../../source/join')
+const { Origin } = require('../../source/origin')
+const { SourceFile } = require('../../source/source-file')
+const { compileScript } = require('../compile-script')
+const { linesAbove, rawBlock } = require('./raw')
+
+/**
+ * @typedef {import('./component').Component} Component
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../source/edits').Module} Module
+ *
+ * @typedef {object} Script
+ * @property {string} code
+ * @property {Module['map']} [map]
+ * @property {number} padding the blank lines that would keep it on its lines of the file
+ * @property {string} lang
+ * @property {object} [bindings]
+ * @property {string[]} moduleNames
+ * @property {boolean} [isCommonJs]
+ * @property {import('../../../types/component').Diagnostic} [error] the code is then a stand-in
+ * @property {import('../../../types/component').Diagnostic} [fault] why we cannot read it; a transpiler may
+ */
+
+const READABLE = /^[jt]sx?$/
+
+/** @param {Block | undefined} block */
+const isTypeScript = block => Boolean(block && /^tsx?$/.test(String(block.lang)))
+
+/**
+ * @param {Component} component
+ * @param {any} descriptor
+ * @param {import('../../source/source-file').SourceFile} file which holds the descriptor's source
+ * @param {string} [genDefaultAs]
+ * @returns {Omit<Script, 'padding' | 'lang'>}
+ */
+function run(component, descriptor, file, genDefaultAs) {
+  const { id, isProduction: isProd, wantsMap: sourceMap, options } = component
+  const settings = {
+    ...options.script,
+    id,
+    isProd,
+    sourceMap,
+    corrections: options.corrections,
+    genDefaultAs
+  }
+  try {
+    const {
+      content,
+      map,
+      bindings,
+      moduleNames = [],
+      dependencies,
+      fault
+    } = compileScript(descriptor, settings)
+    for (const name of dependencies) component.dependencies.add(name)
+    const hasNoDefault = !descriptor.scriptSetup && content.startsWith(descriptor.script.content)
+    return {
+      code: content,
+      map: sourceMap && map ? { ...map, sourceRoot: undefined, sources: [file.name] } : undefined,
+      bindings,
+      moduleNames,
+      isCommonJs: Boolean(genDefaultAs) && hasNoDefault && /\bexports\b/.test(content),
+      fault: fault && diagnosticAt(file, fault, fault.msg)
+    }
+  } catch (/** @type {any} */ error) {
+    const {
+      start = (descriptor.scriptSetup || descriptor.script).start,
+      end = start,
+      dependencies = []
+    } = error
+    for (const name of dependencies) component.dependencies.add(name)
+    const code = genDefaultAs ? `var ${genDefaultAs} = {}` : 'export default {}'
+    return { code, moduleNames: [], error: diagnosticAt(file, { start, end }, error.reason || error.message) }
+  }
+}
+
+/**
+ * The component's own script, with <script setup> if it has one.
+ * @param {Component} component
+ * @param {Block} block without `src`
+ * @param {string} [genDefaultAs]
+ * @returns {Script}
+ */
+function compileScriptBlock(component, block, genDefaultAs) {
+  const { descriptor, file } = component
+  const lang = String(block.lang)
+  const origin = new Origin(file, block)
+  if (READABLE.test(lang)) {
+    const padding = descriptor.scriptSetup ? 0 : linesAbove(origin)
+    return { ...run(component, descriptor, file, genDefaultAs), lang, padding }
+  }
+  const fault = diagnosticAt(
+    file,
+    component.tagOf(block),
+    `There is no preprocessor for scripts in "${lang}".`
+  )
+  const { code, map } = rawBlock(block, origin, component.wantsMap)
+  return { code, map, lang, padding: 0, moduleNames: [], fault }
+}
+
+/**
+ * A script that a transpiler has made of the block.
+ * @param {Component} component
+ * @param {import('../../../types/component').Code} made its map leads to the file
+ * @param {string} genDefaultAs
+ * @returns {Script}
+ */
+function compileMadeScript(component, { code: content, map: madeMap }, genDefaultAs) {
+  const script = { type: 'script', attrs: {}, content, start: 0, end: content.length }
+  const descriptor = { ...component.descriptor, source: content, script, scriptSetup: null, template: null }
+  const made = new SourceFile(component.file.name, content)
+  const result = run(component, descriptor, made, genDefaultAs)
+  const map = result.map &&
+    madeMap && { ...requireUnbundled('@jridgewell/remapping')([result.map, madeMap], () => null) }
+  return { ...result, map, lang: 'js', padding: 0 }
+}
+
+/**
+ * @param {Script} script
+ * @returns {Module}
+ */
+const onItsLines = script => movedDown(script, script.padding)
+
+module.exports = { compileMadeScript, compileScriptBlock, isTypeScript, onItsLines }

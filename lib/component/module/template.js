@@ -1,0 +1,127 @@
+'use strict'
+// The template step of a component.
+
+const { Flag } = require('../../core/protocol')
+const { diagnosticAt } = require('../../source/diagnostic')
+const { frame } = require('../../source/frame')
+const { Origin } = require('../../source/origin')
+const { SourceFile } = require('../../source/source-file')
+const { mapOntoFile } = require('../../source/source-map')
+const { compileTemplate } = require('../../template/module')
+const { preprocess } = require('../../template/module/preprocess')
+const { placeForeignError } = require('./foreign-error')
+
+/**
+ * @typedef {import('./component').Component} Component
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../source/edits').Module} Module
+ * @typedef {{ bindings?: object, isTS?: boolean, isScoped: boolean }} Surroundings
+ */
+
+const NO_TEMPLATE = { code: 'var render = function () {}\nvar staticRenderFns = []\n' }
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ */
+function isFunctional({ options: { template = {} } }, block) {
+  return template.isFunctional === undefined ? Boolean(block.attrs.functional) : template.isFunctional
+}
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ * @param {Origin} origin
+ * @returns {string | undefined} undefined after an error
+ */
+function htmlOf(component, block, origin) {
+  const { lang = 'html' } = block
+  if (lang === 'html') return origin.text
+  const made = component.preprocess(block, origin)
+  if (made) return made.code
+  const { preprocessOptions } = component.options.template || {}
+  // Without a doctype, Pug gives a bare attribute its own name as a value.
+  const defaults = { filename: origin.file.name, ...(/^(pug|jade)$/.test(lang) && { doctype: 'html' }) }
+  try {
+    const html = preprocess(origin.text, lang, { ...defaults, ...preprocessOptions })
+    if (html !== undefined) return html
+    component.fail(component.tagOf(block), `There is no preprocessor for templates in "${lang}".`)
+  } catch (error) {
+    component.errors.push(placeForeignError(error, origin, 0))
+  }
+  return undefined
+}
+
+/**
+ * @param {string | import('../../core/diagnostics').Ranged} found
+ * @param {Origin} origin
+ * @param {string} html what was compiled. A preprocessor leaves no map, so a fault is shown in its HTML
+ */
+function place(found, origin, html) {
+  const ranged = typeof found === 'string' ? { msg: found } : found
+  if (html === origin.text) return diagnosticAt(origin.file, origin.place(ranged), ranged.msg)
+  const made = new Origin(new SourceFile('', html))
+  const msg = `${ranged.msg.trimEnd()}\n\nIn the HTML of this block:\n${frame(made.file, made.place(ranged))}`
+  return diagnosticAt(origin.file, origin.place({}), msg)
+}
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ * @param {Surroundings} surroundings
+ */
+function templateOptions(component, block, { bindings, isTS, isScoped }) {
+  const { template = {}, corrections, isServer, vueVersion, compiler } = component.options
+  return {
+    compiler,
+    isTS,
+    isProduction: component.isProduction,
+    optimizeSSR: isServer,
+    transformAssetUrls: true,
+    ...template,
+    isFunctional: isFunctional(component, block),
+    preprocessLang: undefined,
+    bindings,
+    vueVersion,
+    compilerOptions: {
+      comments: Boolean(block.attrs.comments),
+      ...template.compilerOptions,
+      ...(corrections && { corrections }),
+      outputSourceRange: true,
+      scopeId: isScoped ? `data-v-${component.id}` : null
+    }
+  }
+}
+
+/**
+ * Code that declares `render` and `staticRenderFns`.
+ * @param {Component} component
+ * @param {Block} block
+ * @param {Surroundings} surroundings
+ * @param {string} [madeHtml] what a tool has made of the block
+ * @returns {Module}
+ */
+function compileTemplateBlock(component, block, surroundings, madeHtml) {
+  const origin = component.originOf(block)
+  const html = origin && (madeHtml === undefined ? htmlOf(component, block, origin) : madeHtml)
+  if (!origin || html === undefined) return NO_TEMPLATE
+  const options = {
+    ...templateOptions(component, block, surroundings),
+    source: html,
+    filename: origin.file.name,
+    sourceMap: component.wantsMap && html === origin.text
+  }
+  const { code, map, errors, tips } = compileTemplate(options, Flag.NARROW_RANGES)
+  for (const error of errors) component.errors.push(place(error, origin, html))
+  for (const tip of tips) component.tips.push(place(tip, origin, html))
+  const module = { code, map: map && mapOntoFile(map.mappings, origin) }
+  const { transformRender } = component.adapter
+  try {
+    return transformRender ? transformRender(module) : module
+  } catch (/** @type {any} */ error) {
+    component.errors.push(diagnosticAt(origin.file, origin.place({}), error.message))
+    return NO_TEMPLATE
+  }
+}
+
+module.exports = { compileTemplateBlock, isFunctional }

@@ -1,0 +1,88 @@
+'use strict'
+// compileComponent: from a .vue file to its module.
+
+const { join } = require('../../source/join')
+const { isBlank } = require('./blocks')
+const { Component } = require('./component')
+const { layOutScript, layOutTemplate } = require('./layout')
+const { linkComponent, linkCustomBlocks } = require('./links')
+const { signatureOf } = require('./signature')
+const { reportSplit } = require('./split-faults')
+const { finishStyle } = require('./style')
+
+/**
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../../types/component').CompiledBlock} CompiledBlock
+ */
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ * @returns {CompiledBlock}
+ */
+function withRequest({ adapter }, block) {
+  return { ...block, request: adapter.request && adapter.request(block) }
+}
+
+/** @param {Component} component */
+function stylesOf(component) {
+  const styles = component.blocks.styles
+    .filter(block => !isBlank(block))
+    .map(block => withRequest(component, block))
+  if (component.options.style === false) return styles
+  return styles.map(style => (style.request ? style : { ...style, ...finishStyle(component, style) }))
+}
+
+/**
+ * @param {Component} component
+ * @param {string} variable
+ */
+function exposeFile(component, variable) {
+  const { exposedFilename = !component.isProduction && component.shortPath } = component.options
+  return exposedFilename ? [`${variable}.options.__file = ${JSON.stringify(exposedFilename)}`] : []
+}
+
+/**
+ * @param {string} source
+ * @param {import('../../../types/component').ComponentOptions} [options]
+ * @returns {import('../../../types/component').CompiledComponent}
+ */
+function compileComponent(source, options = {}) {
+  const component = new Component(source, options)
+  const { blocks, adapter } = component
+  reportSplit(component)
+  const scriptPart = layOutScript(component)
+  const { names, script } = scriptPart
+  const templatePart = blocks.template && layOutTemplate(component, blocks.template, scriptPart)
+
+  /** @type {import('../../../types/component').Signature | undefined} */
+  let signature
+  const outline = {
+    id: component.id,
+    names,
+    lang: script && !scriptPart.request ? script.lang : 'js',
+    bindings: script && script.bindings,
+    script: blocks.script && { ...blocks.script, request: scriptPart.request },
+    template: blocks.template && { ...blocks.template, request: templatePart && templatePart.request },
+    styles: stylesOf(component),
+    customBlocks: blocks.customBlocks.map(block => withRequest(component, block)),
+    get signature() {
+      return signature || (signature = signatureOf(component, script ? script.code : ''))
+    }
+  }
+  const ending = [
+    ...linkComponent(component, outline.styles, names, templatePart && templatePart.needsGlobals),
+    ...linkCustomBlocks(component, outline.customBlocks, names),
+    ...exposeFile(component, names.component),
+    ...(adapter.tail ? [adapter.tail(outline)] : []),
+    `export default ${names.component}.exports`
+  ]
+  const pieces = [
+    scriptPart.piece,
+    ...(templatePart ? [templatePart.piece] : []),
+    { code: ending.join('\n') }
+  ]
+  return Object.assign(outline, join(pieces, component.wantsMap), component.report)
+}
+
+module.exports = { compileComponent }
