@@ -1,7 +1,20 @@
 // var, let and const, and the loops whose heads may hold them.
 #include "js/parser.h"
 
+// using = "await"? "using", before a name on the same line
+static bool at_using(const js_parser *p) {
+  if (js_word(p) != VTC_JS_AWAIT && !JS_IS(p, "using")) return false;
+  vtc_lexer next = js_peek(p);
+  if (js_word(p) == VTC_JS_AWAIT) {
+    if (!VTC_IS(vtc_token_text(&next), "using")) return false;
+    vtc_next_token(&next);
+  }
+  return next.type == VTC_T_NAME && !next.after_newline && !(next.word & VTC_WORD_KEYWORD) &&
+         vtc_word_in(next.word) != VTC_JS_OF && !VTC_IS(next.name, "as");
+}
+
 bool js_at_declaration(const js_parser *p) {
+  if (js_in_module(p) && at_using(p)) return true;
   if (js_word(p) != VTC_JS_LET) return js_word(p) == VTC_JS_VAR || js_word(p) == VTC_JS_CONST;
   vtc_lexer next = js_peek(p);
   return next.type == VTC_T_OPEN_BRACKET || next.type == VTC_T_OPEN_BRACE ||
@@ -16,18 +29,25 @@ static bool at_in_or_of(const js_parser *p) {
 bool js_declarations(js_parser *p, js_in in) {
   vtc_js_word keyword = js_word(p);
   bool is_first = true;
+  if (keyword == VTC_JS_AWAIT) {
+    js_note_await(p);
+    js_next(p);
+  }
   do {
     js_next(p);
-    bool needs_value = keyword == VTC_JS_CONST || !js_at(p, VTC_T_NAME);
-    js_pattern(p, keyword == VTC_JS_VAR ? JS_VAR : JS_LEXICAL);
+    js_beginning begun = js_begin(p);
+    bool is_pattern = !js_at(p, VTC_T_NAME);
+    js_pattern(p, p->is_ambient ? JS_MERGED : keyword == VTC_JS_VAR ? JS_VAR : JS_LEXICAL);
     js_type_mark(p, VTC_STR("!"));
     js_annotation(p);
+    JS_END(p, begun, .kind = VTC_PART_TARGET, .flags = is_pattern ? VTC_PART_IS_PATTERN : 0);
     if (is_first && in == JS_NO_IN && at_in_or_of(p)) return true;
     if (js_eat(p, VTC_T_ASSIGN)) {
       js_assignment(p, in);
-    } else if (needs_value) {
+    } else if ((keyword == VTC_JS_CONST || is_pattern) && !p->is_ambient) {
       js_fail(p, "Missing initializer in declaration");
     }
+    JS_END(p, begun, .kind = VTC_PART_DECLARATOR);
     is_first = false;
   } while (js_at(p, VTC_T_COMMA));
   return false;
@@ -52,6 +72,7 @@ static bool for_start(js_parser *p, bool awaits) {
 // head = "await"? "(" (target "of" assignment | target "in" expression | start? ";" expression? ";"
 // expression?) ")"
 static void for_head(js_parser *p) {
+  if (js_word(p) == VTC_JS_AWAIT) js_note_await(p);
   bool awaits = p->function.is_async && js_eat_word(p, VTC_JS_AWAIT);
   js_expect(p, VTC_T_OPEN_PAREN);
   bool has_target = for_start(p, awaits);

@@ -47,19 +47,24 @@ static vtc_shape assertion(js_parser *p) {
 
 // unary = prefix* (operand | assertion) ("++" | "--")?
 static vtc_shape unary(js_parser *p) {
+  js_beginning begun = js_begin(p);
   prefix outermost = prefix_at(p), innermost = NO_PREFIX;
+  bool awaits = js_word(p) == VTC_JS_AWAIT;
   for (prefix next = outermost; next != NO_PREFIX; next = prefix_at(p)) {
     if (innermost == UPDATE_PREFIX) js_check_target(p, VTC_SHAPE_OTHER);
     innermost = next;
+    if (js_word(p) == VTC_JS_AWAIT) js_note_await(p);
     js_next(p);
   }
-  vtc_shape shape = p->is_typed && JS_IS(p, "<") ? assertion(p) : js_operand(p);
+  vtc_shape shape = p->is_typed && JS_IS(p, "<") && !p->source->has_jsx ? assertion(p) : js_operand(p);
   if (js_at(p, VTC_T_INCREMENT) && !p->token.after_newline) {
     js_check_target(p, shape);
     js_next(p);
     shape = VTC_SHAPE_OTHER;
+    JS_END(p, begun, .kind = VTC_PART_FRESH);
   }
   if (outermost == NO_PREFIX) return shape;
+  if (!awaits) JS_END(p, begun, .kind = VTC_PART_FRESH);
   if (innermost == UPDATE_PREFIX) js_check_target(p, shape);
   if (innermost == DELETE_PREFIX) check_deletion(p, shape);
   return outermost == UPDATE_PREFIX ? VTC_SHAPE_OTHER : VTC_SHAPE_UNARY;
@@ -92,14 +97,15 @@ static precedence precedence_at(const js_parser *p, vtc_token_type type) {
 }
 
 // A cast holds together what stands on its left: without it, `a + b as T * c` would multiply b alone.
-// `*loosest` is the weakest of the operators that it takes in.
-static void casts(js_parser *p, js_in in, precedence *loosest) {
+// `*loosest` is the weakest of the operators that it takes in. Returns whether there was one.
+static bool casts(js_parser *p, js_in in, precedence *loosest) {
   bool has_cast = false;
   while (js_cast(p)) has_cast = true;
   precedence next = precedence_at(p, operator_at(p, in));
-  if (has_cast && *loosest != BELOW_CAST && (next > *loosest || next == POWER))
+  if (has_cast && *loosest != BELOW_CAST && (next > *loosest || next == POWER) && !js_in_module(p))
     js_fail(p, "The cast before '%0' needs parentheses");
   if (*loosest == BELOW_CAST || next < *loosest) *loosest = next;
+  return has_cast;
 }
 
 static void skip_operator(js_parser *p) {
@@ -110,13 +116,20 @@ static void skip_operator(js_parser *p) {
 
 // binary = unary cast* (operator unary cast*)*
 static vtc_shape binary(js_parser *p, js_in in) {
-  bool has_nullish = false, has_logical = false;
+  js_beginning begun = js_begin(p);
+  bool has_nullish = false, has_logical = false, has_equality = false;
   precedence loosest = BELOW_CAST;
   for (vtc_token_type left = VTC_T_END;;) {
     vtc_shape shape = js_at(p, VTC_T_PRIVATE_NAME) ? private_brand(p, left, in) : unary(p);
-    if (p->is_typed) casts(p, in, &loosest);
+    bool is_cast = p->is_typed && casts(p, in, &loosest);
     vtc_token_type right = operator_at(p, in);
-    if (right == VTC_T_END) return left == VTC_T_END ? shape : VTC_SHAPE_OTHER;
+    if (right == VTC_T_END && left == VTC_T_END) return shape;
+    if (right == VTC_T_END) {
+      if (!has_nullish && !has_logical && (has_equality || !is_cast))
+        JS_END(p, begun, .kind = VTC_PART_FRESH);
+      return VTC_SHAPE_OTHER;
+    }
+    has_equality |= right == VTC_T_BELOW_RELATION;
     has_nullish |= right == VTC_T_NULLISH;
     has_logical |= right == VTC_T_LOGICAL;
     if ((has_nullish && has_logical) || (right == VTC_T_POWER && shape == VTC_SHAPE_UNARY)) js_unexpected(p);
@@ -191,8 +204,10 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
 vtc_shape js_assignment(js_parser *p, js_in in) {
   if (!js_descend(p)) return VTC_SHAPE_OTHER;
   vtc_shape shape = VTC_SHAPE_OTHER;
+  js_beginning begun = js_begin(p);
   bool is_compound = false;
   while (assignment_step(p, in, &shape)) is_compound = true;
+  js_end_as_one(p, begun, VTC_PART_OTHER);
   js_ascend(p);
   return is_compound ? VTC_SHAPE_OTHER : shape;
 }

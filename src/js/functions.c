@@ -12,12 +12,13 @@ js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
   js_this_parameter(p);
   while (!js_at(p, closer) && !js_at(p, VTC_T_END)) {
     if (++list.count == MOST_PARAMETERS) js_fail(p, "Too many parameters in function definition");
+    if (js_in_module(p) && (p->is_typed || js_at(p, VTC_T_AT))) js_modifiers(p, false);
     list.has_rest = js_eat(p, VTC_T_ELLIPSIS);
     list.is_simple &= !list.has_rest && js_at(p, VTC_T_NAME);
     js_pattern(p, JS_PARAMETER);
     js_type_mark(p, VTC_STR("?"));
     js_annotation(p);
-    if (list.has_rest) break;
+    if (list.has_rest && !p->is_ambient) break;
     if (js_eat(p, VTC_T_ASSIGN)) {
       list.is_simple = false;
       js_assignment(p, JS_ALLOW_IN);
@@ -44,15 +45,19 @@ static void refuse_strict_directive(js_parser *p) {
 }
 
 static void body(js_parser *p, js_parameter_list parameters) {
+  js_beginning begun = js_begin(p);
   js_expect(p, VTC_T_OPEN_BRACE);
   js_open_scope(p, JS_FUNCTION_BODY);
   if (!parameters.is_simple) refuse_strict_directive(p);
   js_statements(p);
   js_close_scope(p);
   js_expect(p, VTC_T_CLOSE_BRACE);
+  if (JS_READS_MODULES && p->function.outlines_returns)
+    js_make_part(p, begun, &(vtc_part){.kind = VTC_PART_BODY});
 }
 
-static js_parameter_list parameters_and_body(js_parser *p, js_function function) {
+// In TypeScript a declaration may be only a signature.
+static js_parameter_list parameters_and_body(js_parser *p, js_function function, bool is_declaration) {
   js_function outer = p->function;
   p->function = function;
   js_open_scope(p, JS_FUNCTION_HEAD);
@@ -60,7 +65,12 @@ static js_parameter_list parameters_and_body(js_parser *p, js_function function)
   js_expect(p, VTC_T_OPEN_PAREN);
   js_parameter_list parameters = js_parameters(p, VTC_T_CLOSE_PAREN);
   js_return_annotation(p);
-  body(p, parameters);
+  parameters.lacks_body = is_declaration && js_in_typed_module(p) && !js_at(p, VTC_T_OPEN_BRACE);
+  if (parameters.lacks_body) {
+    js_end_statement(p);
+  } else {
+    body(p, parameters);
+  }
   js_close_scope(p);
   p->function = outer;
   return parameters;
@@ -73,25 +83,35 @@ bool js_at_function(const js_parser *p) {
 }
 
 // function = "async"? "function" "*"? name? "(" parameters body
-void js_function_literal(js_parser *p, bool is_declaration) {
+void js_function_literal(js_parser *p, js_form form) {
+  js_beginning begun = js_begin(p);
   js_function function = {.is_async = js_eat_word(p, VTC_JS_ASYNC)};
   js_next(p);
   function.is_generator = js_eat(p, VTC_T_STAR);
-  bool has_own_scope = !is_declaration && js_at(p, VTC_T_NAME);
+  vtc_str name = form == JS_DECLARATION || js_at(p, VTC_T_NAME) ? p->token.name : VTC_UNDEFINED;
+  bool has_own_scope = form == JS_EXPRESSION && name.units;
   if (has_own_scope) js_open_scope(p, JS_BLOCK);
-  if (has_own_scope || is_declaration) {
-    js_declare(p, &p->token, js_in_function_body(p) ? JS_VAR : JS_LEXICAL, false);
+  if (name.units) {
+    js_declare(p, &p->token,
+               js_in_typed_module(p)    ? JS_MERGED
+               : js_in_function_body(p) ? JS_VAR
+                                        : JS_LEXICAL,
+               false);
     js_next(p);
   }
-  parameters_and_body(p, function);
+  bool lacks_body = parameters_and_body(p, function, form != JS_EXPRESSION).lacks_body;
   if (has_own_scope) js_close_scope(p);
+  JS_END(p, begun, .kind = form == JS_EXPRESSION ? VTC_PART_FRESH : VTC_PART_FUNCTION, .name = name,
+         .flags = lacks_body ? VTC_PART_IS_TYPE_ONLY : 0);
 }
 
-void js_method(js_parser *p, const js_key *key, bool has_super_call) {
-  js_parameter_list parameters = parameters_and_body(p, (js_function){.is_async = key->is_async,
-                                                                      .is_generator = key->is_generator,
-                                                                      .has_super = true,
-                                                                      .has_super_call = has_super_call});
+void js_method(js_parser *p, const js_key *key, js_method_kind kind) {
+  js_function function = {.is_async = key->is_async,
+                          .is_generator = key->is_generator,
+                          .has_super = true,
+                          .has_super_call = kind == JS_DERIVED_CONSTRUCTOR,
+                          .outlines_returns = js_outlines(p)};
+  js_parameter_list parameters = parameters_and_body(p, function, kind != JS_OF_OBJECT);
   if (key->accessor && (parameters.count != (key->accessor == JS_SETTER) || parameters.has_rest)) {
     js_fail(p, "A getter takes no parameter and a setter exactly one");
   }
@@ -127,6 +147,7 @@ bool js_arrow_head(js_parser *p, js_parameter_list *parameters, bool *is_async) 
 
 // arrow = head (body | assignment)
 void js_arrow(js_parser *p, js_in in) {
+  js_beginning begun = js_begin(p);
   js_function outer = p->function;
   js_parameter_list parameters;
   bool is_async = false;
@@ -142,4 +163,5 @@ void js_arrow(js_parser *p, js_in in) {
   }
   js_close_scope(p);
   p->function = outer;
+  JS_END(p, begun, .kind = VTC_PART_FRESH);
 }

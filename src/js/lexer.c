@@ -28,7 +28,7 @@ static uint32_t skip_comment(vtc_lexer *lexer, uint32_t at) {
   return end + 2;
 }
 
-static uint32_t skip_trivia(vtc_lexer *lexer, uint32_t at) {
+uint32_t vtc_skip_trivia(vtc_lexer *lexer, uint32_t at) {
   while (at < lexer->text.length) {
     uint16_t unit = lexer->text.units[at];
     uint32_t next = unit == '/' ? skip_comment(lexer, at) : at + vtc_is_space(unit);
@@ -152,6 +152,8 @@ static void scan_token(vtc_lexer *lexer, vtc_str rest) {
     default:
       if (vtc_is_digit(first)) {
         vtc_scan_number(lexer);
+      } else if (first == '@' && lexer->knows_decorators) {
+        take(lexer, VTC_T_AT, 1);
       } else {
         scan_name(lexer, VTC_T_NAME, lexer->start);
       }
@@ -164,7 +166,7 @@ void vtc_next_token(vtc_lexer *lexer) {
   lexer->previous_end = lexer->end;
   uint16_t first = vtc_at(lexer->text, lexer->end);
   bool may_have_trivia = first <= ' ' || first == '/' || first >= 128;
-  lexer->start = may_have_trivia ? skip_trivia(lexer, lexer->end) : lexer->end;
+  lexer->start = may_have_trivia ? vtc_skip_trivia(lexer, lexer->end) : lexer->end;
   if (lexer->start == lexer->text.length) {
     take(lexer, VTC_T_END, 0);
   } else {

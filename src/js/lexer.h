@@ -30,6 +30,7 @@ typedef enum {
   VTC_T_COMPOUND_ASSIGN,
   VTC_T_INCREMENT,
   VTC_T_NOT,
+  VTC_T_AT,
   // Binary operators, grouped only as far as the early errors need.
   VTC_T_NULLISH,
   VTC_T_LOGICAL,
@@ -51,6 +52,7 @@ typedef struct {
   bool after_newline;
   bool has_escape;
   bool ends_in_comment;
+  bool knows_decorators;
   // After an error every token is VTC_T_END, so the parser unwinds without checks of its own.
   const char *error; // %0 stands for the token
   uint32_t error_start, error_end;
@@ -58,6 +60,9 @@ typedef struct {
 
 void vtc_next_token(vtc_lexer *lexer);
 void vtc_syntax_error(vtc_lexer *lexer, const char *message);
+
+// Returns the end of the white space and comments at `at`.
+uint32_t vtc_skip_trivia(vtc_lexer *lexer, uint32_t at);
 
 static inline vtc_str vtc_token_text(const vtc_lexer *lexer) {
   return vtc_slice(lexer->text, lexer->start, lexer->end);
@@ -70,8 +75,15 @@ uint32_t vtc_rescan_regexp(vtc_lexer *lexer);
 // Reads on from "`" or "}". Returns whether it stopped at "${" rather than at the end of the literal.
 bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged);
 
-// Whether the value of a string token is `word`, which holds only letters and underscores.
-bool vtc_string_spells(const vtc_lexer *token, vtc_str word);
+// The value of what stands between the quotes of a valid string.
+vtc_str vtc_string_value(vtc_context *c, vtc_str content);
+
+// The value of a string token, or the name of any other.
+static inline vtc_str vtc_token_value(const vtc_lexer *token) {
+  if (token->type != VTC_T_STRING) return token->type == VTC_T_NAME ? token->name : vtc_token_text(token);
+  vtc_str content = vtc_slice(token->text, token->start + 1, token->end - 1);
+  return token->has_escape ? vtc_string_value(token->context, content) : content;
+}
 
 static inline vtc_js_word vtc_word_in(uint32_t word) {
   return (vtc_js_word)(uint8_t)word;

@@ -126,31 +126,28 @@ void vtc_scan_string(vtc_lexer *lexer) {
   if (vtc_at(text, at) != quote) fail_at(lexer, at, "Unterminated string");
 }
 
-// The letter that a valid escape stands for. For any other character the value is just no letter.
-static uint32_t escaped_letter(vtc_str text, uint32_t at) {
-  uint32_t value = text.units[at + 1];
-  if (value == 'u') {
-    read_unicode_escape(text, at + 1, &value);
-  } else if (value == 'x') {
-    read_hex(text, at + 2, 2, &value);
-  } else if (vtc_contains(VTC_STR("bfnrtv"), (uint16_t)value)) {
-    value = 0;
-  }
-  return value;
+static void put_escaped(vtc_buffer *b, vtc_str text, uint32_t at) {
+  static const vtc_str LETTERS = VTC_LITERAL("0bfnrtv"), UNITS = VTC_LITERAL("\0\b\f\n\r\t\v");
+  uint16_t letter = vtc_at(text, at + 1);
+  uint32_t value = letter, known = vtc_find(LETTERS, 0, letter);
+  if (known < LETTERS.length) value = UNITS.units[known];
+  if (letter == 'u') read_unicode_escape(text, at + 1, &value);
+  if (letter == 'x') read_hex(text, at + 2, 2, &value);
+  if (!vtc_is_line_end(letter)) vtc_put_code_point(b, value);
 }
 
-bool vtc_string_spells(const vtc_lexer *token, vtc_str word) {
-  vtc_str content = vtc_slice(token->text, token->start + 1, token->end - 1);
-  if (!token->has_escape) return vtc_equal(content, word);
-  uint32_t matched = 0;
-  for (uint32_t at = 0, next; at < content.length; at = next) {
-    bool is_escape = content.units[at] == '\\';
-    next = is_escape ? skip_escape(content, at) : at + 1;
-    if (is_escape && vtc_is_line_end(content.units[at + 1])) continue;
-    uint32_t letter = is_escape ? escaped_letter(content, at) : content.units[at];
-    if (matched == word.length || letter != word.units[matched++]) return false;
+vtc_str vtc_string_value(vtc_context *c, vtc_str content) {
+  vtc_cursor from = vtc_here(&c->scratch);
+  for (uint32_t at = 0; at < content.length;) {
+    uint32_t end = content.units[at] == '\\' ? skip_escape(content, at) : 0;
+    if (end) {
+      put_escaped(&c->scratch, content, at);
+    } else {
+      vtc_put_unit(&c->scratch, content.units[at]);
+    }
+    at = end ? end : at + 1;
   }
-  return matched == word.length;
+  return vtc_keep(&c->scratch, from);
 }
 
 bool vtc_scan_template_part(vtc_lexer *lexer, bool is_tagged) {

@@ -5,12 +5,19 @@
 // V8 refuses a call with more.
 enum { MOST_ARGUMENTS = 65000 };
 
-// arguments = ("..."? assignment ("," | closer))*
+// element = "..."? assignment
+static void element(js_parser *p) {
+  js_beginning begun = js_begin(p);
+  bool is_spread = js_eat(p, VTC_T_ELLIPSIS);
+  js_assignment(p, JS_ALLOW_IN);
+  if (is_spread) JS_END(p, begun, .kind = VTC_PART_SPREAD);
+}
+
+// arguments = (element ("," | closer))*
 void js_arguments(js_parser *p, vtc_token_type closer) {
   for (uint32_t count = 0; !js_at(p, closer) && !js_at(p, VTC_T_END); count++) {
     if (count == MOST_ARGUMENTS) js_fail(p, "Too many arguments in function call");
-    js_eat(p, VTC_T_ELLIPSIS);
-    js_assignment(p, JS_ALLOW_IN);
+    element(p);
     uint32_t comma = p->token.start;
     if (!js_eat(p, VTC_T_COMMA)) break;
     if (js_at(p, VTC_T_END)) p->trailing_comma = comma + 1;
@@ -18,13 +25,12 @@ void js_arguments(js_parser *p, vtc_token_type closer) {
   js_expect(p, closer);
 }
 
-// array = "[" (("..."? assignment)? ",")* ("..."? assignment)? "]"
+// array = "[" (element? ",")* element? "]"
 static void array(js_parser *p) {
   js_next(p);
   while (!js_at(p, VTC_T_CLOSE_BRACKET) && !js_at(p, VTC_T_END)) {
     if (js_eat(p, VTC_T_COMMA)) continue;
-    js_eat(p, VTC_T_ELLIPSIS);
-    js_assignment(p, JS_ALLOW_IN);
+    element(p);
     if (!js_eat(p, VTC_T_COMMA)) break;
   }
   js_expect(p, VTC_T_CLOSE_BRACKET);
@@ -62,8 +68,9 @@ static void regexp(js_parser *p) {
   uint32_t slash = vtc_rescan_regexp(&p->token);
   if (p->token.error) return;
   vtc_str text = p->token.text;
-  if (!vtc_is_regexp(c, vtc_slice(text, p->token.start + 1, slash), vtc_slice(text, slash + 1, p->token.end)))
-    js_fail(p, "Invalid regular expression: %0");
+  vtc_str pattern = vtc_slice(text, p->token.start + 1, slash),
+          flags = vtc_slice(text, slash + 1, p->token.end);
+  if (!js_in_module(p) && !vtc_is_regexp(c, pattern, flags)) js_fail(p, "Invalid regular expression: %0");
   js_next(p);
 }
 
@@ -82,6 +89,11 @@ static void meta_property(js_parser *p, vtc_str name) {
 
 static vtc_shape import_form(js_parser *p, bool in_new) {
   js_next(p);
+  if (js_in_module(p)) {
+    // import.meta, import.source(a) and import(a, options) read as an operand's members and calls.
+    if (!js_at(p, VTC_T_DOT) && !js_at(p, VTC_T_OPEN_PAREN)) js_unexpected(p);
+    return VTC_SHAPE_OTHER;
+  }
   if (js_at(p, VTC_T_DOT) && js_will_rewrite(p)) {
     meta_property(p, VTC_STR("meta"));
     return VTC_SHAPE_OTHER;
@@ -120,57 +132,85 @@ static void new_expression(js_parser *p) {
 
 static vtc_shape word_operand(js_parser *p, bool in_new) {
   switch (js_word(p)) {
-    case VTC_JS_THIS:
+    case VTC_JS_THIS: js_next(p); return VTC_SHAPE_OTHER;
     case VTC_JS_NULL:
     case VTC_JS_TRUE:
-    case VTC_JS_FALSE: js_next(p); return VTC_SHAPE_OTHER;
+    case VTC_JS_FALSE: js_take_part(p, VTC_PART_FRESH); return VTC_SHAPE_OTHER;
     case VTC_JS_NEW: new_expression(p); return VTC_SHAPE_OTHER;
-    case VTC_JS_CLASS: js_class(p, false); return VTC_SHAPE_OTHER;
+    case VTC_JS_CLASS: js_class(p, JS_EXPRESSION); return VTC_SHAPE_OTHER;
     case VTC_JS_SUPER: super_keyword(p, in_new); return VTC_SHAPE_OTHER;
     case VTC_JS_IMPORT: return import_form(p, in_new);
     case VTC_JS_ASYNC:
     case VTC_JS_FUNCTION:
       if (!js_at_function(p)) break;
-      js_function_literal(p, false);
+      js_function_literal(p, JS_EXPRESSION);
       return VTC_SHAPE_FUNCTION;
     default: break;
   }
   js_refer(p, &p->token, false);
-  js_next(p);
+  js_take_part(p, VTC_PART_NAME);
   return VTC_SHAPE_NAME;
 }
 
-static vtc_shape primary(js_parser *p, bool in_new) {
+static void unusual_primary(js_parser *p, js_beginning begun) {
+  if (js_first_unit(p) == '/') {
+    regexp(p);
+    JS_END(p, begun, .kind = VTC_PART_FRESH);
+  } else if (js_in_module(p) && js_at(p, VTC_T_AT)) {
+    js_class(p, JS_EXPRESSION);
+  } else if (js_in_module(p) && p->source->has_jsx && JS_IS(p, "<")) {
+    js_jsx(p);
+  } else {
+    js_unexpected(p);
+  }
+}
+
+static vtc_shape primary(js_parser *p, js_beginning begun, bool in_new) {
   switch (p->token.type) {
     case VTC_T_NAME: return word_operand(p, in_new);
-    case VTC_T_NUMBER:
-    case VTC_T_STRING: js_next(p); break;
-    case VTC_T_OPEN_PAREN: return parenthesized(p);
-    case VTC_T_OPEN_BRACKET: array(p); return VTC_SHAPE_LITERAL;
+    case VTC_T_NUMBER: js_take_part(p, VTC_PART_FRESH); break;
+    case VTC_T_STRING: js_take_part(p, VTC_PART_STRING); break;
+    case VTC_T_OPEN_PAREN: {
+      vtc_shape shape = parenthesized(p);
+      if (js_outlines(p)) js_widen_part(p, begun);
+      return shape;
+    }
+    case VTC_T_OPEN_BRACKET:
+      array(p);
+      JS_END(p, begun, .kind = VTC_PART_ARRAY);
+      return VTC_SHAPE_LITERAL;
     case VTC_T_OPEN_BRACE:
       js_next(p);
       js_properties(p, VTC_T_CLOSE_BRACE);
+      JS_END(p, begun, .kind = VTC_PART_OBJECT);
       return VTC_SHAPE_LITERAL;
-    case VTC_T_BACKTICK: template_literal(p, false); break;
-    default:
-      if (vtc_at(p->token.text, p->token.start) == '/') {
-        regexp(p);
-      } else {
-        js_unexpected(p);
-      }
+    case VTC_T_BACKTICK:
+      template_literal(p, false);
+      JS_END(p, begun, .kind = VTC_PART_FRESH);
+      break;
+    default: unusual_primary(p, begun);
   }
   return VTC_SHAPE_OTHER;
 }
 
-// chain = primary ("." name | "?." name? | "[" expression "]" | "(" arguments | template)*
+// call = type arguments? "(" arguments. What was read before it becomes one part, the callee.
+static void call(js_parser *p, js_beginning begun, bool has_type_arguments, bool is_optional) {
+  if (!has_type_arguments) js_end_as_one(p, begun, VTC_PART_OTHER);
+  js_next(p);
+  js_arguments(p, VTC_T_CLOSE_PAREN);
+  if (!is_optional) JS_END(p, begun, .kind = VTC_PART_CALL);
+}
+
+// chain = primary ("." name | "?." name? | "[" expression "]" | call | template)*
 static vtc_shape chain(js_parser *p, bool in_new) {
-  vtc_shape shape = primary(p, in_new);
+  js_beginning begun = js_begin(p);
+  vtc_shape shape = primary(p, begun, in_new);
   bool is_optional = false;
-  for (;;) {
+  for (uint32_t typed_until = 0;;) {
     if (js_eat(p, VTC_T_DOT)) {
       shape = member_name(p);
-    } else if (!in_new && js_eat(p, VTC_T_OPEN_PAREN)) {
-      js_arguments(p, VTC_T_CLOSE_PAREN);
+    } else if (!in_new && js_at(p, VTC_T_OPEN_PAREN)) {
+      call(p, begun, p->token.start == typed_until, is_optional);
       shape = VTC_SHAPE_CALL;
     } else if (js_eat(p, VTC_T_OPEN_BRACKET)) {
       js_expression(p, JS_ALLOW_IN);
@@ -185,9 +225,14 @@ static vtc_shape chain(js_parser *p, bool in_new) {
     } else if (js_at(p, VTC_T_BACKTICK)) {
       if (is_optional) js_fail(p, "Invalid tagged template on optional chain");
       template_literal(p, true);
+      JS_END(p, begun, .kind = VTC_PART_FRESH);
       shape = VTC_SHAPE_OTHER;
-    } else if (!p->is_typed || !js_typed_suffix(p)) {
-      break;
+    } else {
+      if (!p->is_typed) break;
+      bool may_be_generic = js_first_unit(p) == '<';
+      if (may_be_generic) js_end_as_one(p, begun, VTC_PART_OTHER);
+      if (!js_typed_suffix(p)) break;
+      if (may_be_generic) typed_until = p->token.start;
     }
   }
   if (!is_optional || shape == VTC_SHAPE_CALL) return shape;

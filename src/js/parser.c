@@ -3,8 +3,8 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 
-// For code that a compiler wrote: as much as fits the engine's usual stack.
-enum { GENERATED_DEPTH = 1024 };
+// For a module, and for code that a compiler wrote: as much as fits the engine's usual stack.
+enum { LARGE_DEPTH = 1024 };
 
 void js_unexpected(js_parser *p) {
   js_fail(p, js_at(p, VTC_T_END) ? "Unexpected end of input" : "Unexpected token '%0'");
@@ -21,15 +21,15 @@ vtc_lexer js_peek(const js_parser *p) {
 }
 
 void js_too_deep(js_parser *p) {
-  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && GENERATED_DEPTH == 1024,
-                 "the messages name the limits");
-  js_fail(p, p->source->is_generated ? "Generated code is nested deeper than the limit of 1,024 levels"
-                                     : "The expression is nested deeper than the limit of 256 levels");
+  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && LARGE_DEPTH == 1024, "the messages name the limits");
+  js_fail(p, js_in_module(p)           ? "The script is nested deeper than the limit of 1,024 levels"
+             : p->source->is_generated ? "Generated code is nested deeper than the limit of 1,024 levels"
+                                       : "The expression is nested deeper than the limit of 256 levels");
 }
 
 // The few levels of the code that the compiler puts around an expression are free.
 static uint32_t depth_limit(const vtc_js_source *source) {
-  return source->is_generated ? GENERATED_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8;
+  return source->is_generated || source->in_module ? LARGE_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8;
 }
 
 bool js_is_outermost(const js_parser *p) {
@@ -45,15 +45,25 @@ uint8_t *js_table_by_offset(const js_parser *p) {
 void js_read_again(js_parser *p, js_checkpoint checkpoint, js_reading reading) {
   if (p->token.error) return;
   if (!p->second_reading) p->second_reading = js_table_by_offset(p);
-  p->second_reading[checkpoint.start] = (uint8_t)reading;
+  p->second_reading[checkpoint.begun.start] = (uint8_t)reading;
   p->uses->count = checkpoint.uses;
+  p->parts = checkpoint.begun.before;
   p->unfinished = checkpoint.unfinished;
-  p->token.end = checkpoint.start;
+  p->token.end = checkpoint.begun.start;
   js_next(p);
 }
 
 void js_leave_unfinished(js_parser *p) {
   if (!p->unfinished) p->unfinished = p->token.start + 1;
+}
+
+static void module(js_parser *p) {
+  js_beginning begun = js_begin(p);
+  p->function =
+      (js_function){.is_async = true, .forbids_return = true, .is_top_level = true, .is_outlined = true};
+  js_open_scope(p, JS_FUNCTION_BODY);
+  js_module_items(p);
+  JS_END(p, begun, .kind = VTC_PART_NAMESPACE);
 }
 
 static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
@@ -62,6 +72,9 @@ static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
     case VTC_GOAL_VALUE: return js_assignment(p, JS_ALLOW_IN);
     case VTC_GOAL_PROPERTIES: js_properties(p, VTC_T_END); break;
     case VTC_GOAL_ARGUMENTS: js_arguments(p, VTC_T_END); break;
+    case VTC_GOAL_MODULE:
+      if (js_in_module(p)) module(p);
+      break;
     case VTC_GOAL_PARAMETERS:
       js_open_scope(p, JS_BLOCK);
       js_parameters(p, VTC_T_END);
@@ -76,12 +89,13 @@ static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
 
 vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
   vtc_vector private_names = {0};
-  js_parser p = {.token = {.context = c, .text = source->code},
+  js_parser p = {.token = {.context = c, .text = source->code, .knows_decorators = source->in_module},
                  .source = source,
                  .uses = source->uses ? source->uses : &private_names,
                  .scope = source->scope,
                  .depth_left = depth_limit(source),
-                 .is_typed = source->is_typed};
+                 .is_typed = source->is_typed,
+                 .is_ambient = source->is_ambient};
   p.uses->count = 0;
   js_next(&p);
   vtc_js_result result = {.shape = parse_goal(&p, source->goal)};
@@ -93,9 +107,11 @@ vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
   }
   js_resolve(&p);
   if (p.token.error) {
-    result.error =
-        VTC_BUILD(c, p.token.error, vtc_slice(source->code, p.token.error_start, p.token.error_end));
+    result.error_place = vtc_slice(source->code, p.token.error_start, p.token.error_end);
+    result.error = VTC_BUILD(c, p.token.error, result.error_place);
   }
+  result.outline = p.parts;
+  result.first_await = p.first_await;
   result.scope = p.scope;
   result.trailing_comma = p.trailing_comma;
   result.ends_in_comment = p.token.ends_in_comment;

@@ -4,6 +4,7 @@
 
 #include "host/stack.h"
 #include "js/lexer.h"
+#include "js/outline.h"
 #include "js/syntax.h"
 
 typedef struct js_label {
@@ -19,6 +20,7 @@ typedef struct {
   bool has_super, has_super_call;
   bool forbids_arguments, forbids_return;
   bool in_loop, in_switch;
+  bool is_top_level, is_outlined, outlines_returns;
   js_label *labels;
 } js_function;
 
@@ -33,9 +35,25 @@ typedef struct {
   uint32_t unfinished;     // where text stands that is valid only as a pattern or parameters, plus one
   uint8_t *second_reading; // by offset: what an expression there has turned out to be
   uint8_t *verdicts;       // by offset: what a trial there has shown
-  uint32_t trailing_comma;
-  bool is_typed;
+  vtc_part *parts;         // those that have no parent yet, the latest first
+  uint32_t trailing_comma, first_await;
+  bool is_typed, is_ambient;
 } js_parser;
+
+// The module in browser.js compiles only templates, and the linker drops all that depends on this.
+#ifdef VTC_TEMPLATES_ONLY
+enum { JS_READS_MODULES = false };
+#else
+enum { JS_READS_MODULES = true };
+#endif
+
+static inline bool js_in_module(const js_parser *p) {
+  return JS_READS_MODULES && p->source->in_module;
+}
+
+static inline bool js_in_typed_module(const js_parser *p) {
+  return p->is_typed && js_in_module(p);
+}
 
 // Between the "?" and the ":" of a condition, a colon may or may not start a return type.
 typedef enum { JS_ALLOW_IN, JS_NO_IN, JS_IN_BRANCH } js_in;
@@ -76,6 +94,14 @@ static inline bool js_eat_word(js_parser *p, vtc_js_word word) {
   return true;
 }
 
+static inline bool js_eat_spelt(js_parser *p, vtc_str text) {
+  if (!js_spelt(p, text)) return false;
+  js_next(p);
+  return true;
+}
+
+#define JS_EAT(p, text) js_eat_spelt(p, VTC_STR(text))
+
 static inline void js_fail(js_parser *p, const char *message) {
   vtc_syntax_error(&p->token, message);
 }
@@ -88,7 +114,49 @@ static inline bool js_will_rewrite(const js_parser *p) {
 // For valid code on which engines differ. A caller that rewrites takes it; others ask the engine what they
 // refuse.
 static inline void js_leave_to_engine(js_parser *p) {
-  if (!js_will_rewrite(p)) js_fail(p, "Unexpected token '%0'");
+  if (!js_will_rewrite(p) && !js_in_module(p)) js_fail(p, "Unexpected token '%0'");
+}
+
+static inline void js_note_await(js_parser *p) {
+  if (p->function.is_top_level && !p->first_await) p->first_await = p->token.start + 1;
+}
+
+// parts.c: a part of the outline takes as its children those that were made since it began.
+typedef struct {
+  vtc_part *before;
+  uint32_t start;
+} js_beginning;
+
+void js_make_part(js_parser *p, js_beginning begun, const vtc_part *fields);
+void js_join_parts(js_parser *p, js_beginning begun, vtc_part_kind kind);
+void js_widen_part(js_parser *p, js_beginning begun);
+
+static inline bool js_outlines(const js_parser *p) {
+  return JS_READS_MODULES && p->function.is_outlined;
+}
+
+static inline js_beginning js_begin(const js_parser *p) {
+  return (js_beginning){.before = p->parts, .start = p->token.start};
+}
+
+// Ends a part after the token before this one. The fields are worked out only for an outline.
+#define JS_END(p, begun, ...) (js_outlines(p) ? js_make_part(p, begun, &(vtc_part){__VA_ARGS__}) : (void)0)
+
+// Leaves one part for all that was read: the one that spans it, or else a new one.
+static inline void js_end_as_one(js_parser *p, js_beginning begun, vtc_part_kind kind) {
+  if (js_outlines(p)) js_join_parts(p, begun, kind);
+}
+
+// Passes a name, a string or a number, as a part with its value.
+static inline void js_take_part(js_parser *p, vtc_part_kind kind) {
+  js_beginning begun = js_begin(p);
+  vtc_str value = js_outlines(p) ? vtc_token_value(&p->token) : VTC_UNDEFINED;
+  js_next(p);
+  JS_END(p, begun, .kind = kind, .name = value);
+}
+
+static inline vtc_str js_text_since(const js_parser *p, uint32_t start) {
+  return vtc_slice(p->token.text, start, p->token.previous_end > start ? p->token.previous_end : start);
 }
 
 // parser.c
@@ -120,11 +188,12 @@ static inline void js_ascend(js_parser *p) {
 typedef enum { JS_UNKNOWN, JS_ARROW, JS_PATTERN } js_reading;
 
 typedef struct {
-  uint32_t start, uses, unfinished;
+  js_beginning begun;
+  uint32_t uses, unfinished;
 } js_checkpoint;
 
 static inline js_checkpoint js_mark(const js_parser *p) {
-  return (js_checkpoint){.start = p->token.start, .uses = p->uses->count, .unfinished = p->unfinished};
+  return (js_checkpoint){.begun = js_begin(p), .uses = p->uses->count, .unfinished = p->unfinished};
 }
 
 static inline js_reading js_known_reading(const js_parser *p) {
@@ -145,6 +214,7 @@ typedef enum {
   JS_SETTER = 64,
   JS_STATIC = 128,
   JS_ASSIGNED = 256, // a pattern that declares nothing
+  JS_MERGED = 512,   // TypeScript may declare the name again
 } js_declaration;
 
 // A function's head holds its parameters and its own `arguments`; that of an arrow is just a block.
@@ -178,6 +248,10 @@ typedef struct {
   uint32_t accessor; // JS_GETTER, JS_SETTER or 0
 } js_key;
 
+bool js_starts_key(vtc_token_type type);
+
+// How a key is written, as a set of vtc_part_flag.
+uint32_t js_key_flags(const vtc_lexer *name);
 void js_plain_key(js_parser *p, vtc_lexer *name);
 void js_member_key(js_parser *p, js_key *key);
 bool js_is_method(const js_parser *p, const js_key *key);
@@ -191,13 +265,17 @@ void js_pattern_with_default(js_parser *p, js_declaration kind);
 // functions.c
 typedef struct {
   uint32_t count;
-  bool is_simple, has_rest;
+  bool is_simple, has_rest, lacks_body;
 } js_parameter_list;
+
+// After `export default`, a declaration needs no name.
+typedef enum { JS_EXPRESSION, JS_DECLARATION, JS_DEFAULT_DECLARATION } js_form;
+typedef enum { JS_OF_OBJECT, JS_OF_CLASS, JS_DERIVED_CONSTRUCTOR } js_method_kind;
 
 js_parameter_list js_parameters(js_parser *p, vtc_token_type closer);
 bool js_at_function(const js_parser *p);
-void js_function_literal(js_parser *p, bool is_declaration);
-void js_method(js_parser *p, const js_key *key, bool has_super_call);
+void js_function_literal(js_parser *p, js_form form);
+void js_method(js_parser *p, const js_key *key, js_method_kind kind);
 void js_arrow(js_parser *p, js_in in);
 
 // Returns whether the arrow has a return type.
@@ -207,6 +285,7 @@ bool js_arrow_head(js_parser *p, js_parameter_list *parameters, bool *is_async);
 void js_type(js_parser *p);
 void js_return_type(js_parser *p);
 void js_type_parameters(js_parser *p);
+void js_signature(js_parser *p);
 
 // A type that ends before a "|".
 void js_intersection_type(js_parser *p);
@@ -228,7 +307,27 @@ void js_end_typed_statement(js_parser *p);
 bool js_at_typed_arrow(js_parser *p, js_in in);
 
 // classes.c
-void js_class(js_parser *p, bool is_declaration);
+bool js_at_class(const js_parser *p);
+void js_class(js_parser *p, js_form form);
+
+// modifiers.c
+void js_decorators(js_parser *p);
+
+// Reads decorators, and the words before a member or a parameter. Returns whether one was `static`.
+bool js_modifiers(js_parser *p, bool of_member);
+
+// type_members.c
+void js_type_members(js_parser *p);
+void js_type_member(js_parser *p);
+
+// type_declarations.c. Returns whether one stood here.
+bool js_type_declaration(js_parser *p);
+
+// modules.c: up to a closing brace or the end.
+void js_module_items(js_parser *p);
+
+// jsx.c
+void js_jsx(js_parser *p);
 
 // statements.c
 void js_statements(js_parser *p);
@@ -236,6 +335,9 @@ void js_block(js_parser *p, js_scope_kind kind);
 void js_return_value(js_parser *p);
 void js_end_statement(js_parser *p);
 void js_statement(js_parser *p);
+
+// Returns whether a declaration stood here.
+bool js_declaration_statement(js_parser *p);
 void js_condition(js_parser *p);
 
 // declarations.c

@@ -5,6 +5,15 @@ static bool at_pattern(const js_parser *p) {
   return js_at(p, VTC_T_OPEN_BRACKET) || js_at(p, VTC_T_OPEN_BRACE);
 }
 
+static void binding(js_parser *p, js_declaration kind) {
+  js_declare(p, &p->token, kind, false);
+  js_take_part(p, VTC_PART_BINDING);
+}
+
+static void mark_rest(js_parser *p, js_beginning begun) {
+  if (js_outlines(p) && p->parts != begun.before) p->parts->flags |= VTC_PART_IS_REST;
+}
+
 // An assigned target may be any member, even of a literal as in `[a].length`.
 static void target(js_parser *p, js_declaration kind) {
   if (kind != JS_ASSIGNED || js_known_reading(p) == JS_PATTERN) {
@@ -35,7 +44,9 @@ static void array_pattern(js_parser *p, js_declaration kind) {
   while (!js_at(p, VTC_T_CLOSE_BRACKET) && !js_at(p, VTC_T_END)) {
     if (js_eat(p, VTC_T_COMMA)) continue;
     if (js_eat(p, VTC_T_ELLIPSIS)) {
+      js_beginning begun = js_begin(p);
       target(p, kind);
+      mark_rest(p, begun);
       break;
     }
     js_pattern_with_default(p, kind);
@@ -46,6 +57,7 @@ static void array_pattern(js_parser *p, js_declaration kind) {
 
 // pattern property = key ":" element | name ("=" assignment)?
 static void pattern_property(js_parser *p, js_declaration kind) {
+  js_beginning begun = js_begin(p);
   vtc_lexer name;
   if (js_at(p, VTC_T_PRIVATE_NAME)) js_unexpected(p);
   js_plain_key(p, &name);
@@ -58,6 +70,7 @@ static void pattern_property(js_parser *p, js_declaration kind) {
     js_check_target(p, VTC_SHAPE_NAME);
   } else {
     js_declare(p, &name, kind, true);
+    JS_END(p, begun, .kind = VTC_PART_BINDING, .name = name.name);
   }
   optional_default(p);
 }
@@ -69,8 +82,9 @@ static void object_pattern(js_parser *p, js_declaration kind) {
       if (kind == JS_ASSIGNED) {
         js_check_target(p, js_operand(p));
       } else {
-        js_declare(p, &p->token, kind, false);
-        js_next(p);
+        js_beginning begun = js_begin(p);
+        binding(p, kind);
+        mark_rest(p, begun);
       }
       break;
     }
@@ -83,8 +97,7 @@ static void object_pattern(js_parser *p, js_declaration kind) {
 // pattern = name | array pattern | object pattern
 void js_pattern(js_parser *p, js_declaration kind) {
   if (!at_pattern(p)) {
-    js_declare(p, &p->token, kind, false);
-    js_next(p);
+    binding(p, kind);
     return;
   }
   if (!js_descend(p)) return;

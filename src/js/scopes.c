@@ -47,7 +47,7 @@ static bool is_usable(const js_parser *p, const vtc_lexer *name) {
   if (name->type != VTC_T_NAME || (name->word & VTC_WORD_KEYWORD)) return false;
   if (!(name->word & VTC_WORD_MODULE_RESERVED)) return true;
   vtc_js_word word = vtc_word_in(name->word);
-  return js_will_rewrite(p) && !(word == VTC_JS_AWAIT && p->function.is_async) &&
+  return (js_will_rewrite(p) || p->is_ambient) && !(word == VTC_JS_AWAIT && p->function.is_async) &&
          !(word == VTC_JS_YIELD && p->function.is_generator);
 }
 
@@ -98,7 +98,9 @@ static bool hoist(js_parser *p, vtc_str name) {
 }
 
 static bool declare_here(js_parser *p, vtc_str name, js_declaration kind) {
-  if (add_name(p, p->scope, name, kind)) return false;
+  uint32_t before = add_name(p, p->scope, name, kind);
+  if (kind == JS_MERGED) return true;
+  if (before & ~(uint32_t)JS_MERGED) return false;
   // A body shares its names with the parameters in the scope around it.
   bool is_body = p->scope->kind == JS_FUNCTION_BODY || p->scope->kind == JS_CATCH_BODY;
   const vtc_scope *outer = is_body ? p->scope->outer : NULL;
@@ -109,7 +111,7 @@ void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool i
   use_name(p, name, is_shorthand);
   if (p->token.error) return;
   vtc_js_word word = vtc_word_in(name->word);
-  if ((word == VTC_JS_EVAL || word == VTC_JS_ARGUMENTS) && !js_will_rewrite(p)) {
+  if ((word == VTC_JS_EVAL || word == VTC_JS_ARGUMENTS) && !js_will_rewrite(p) && !p->is_ambient) {
     fail_on(p, name->start, name->end, "Unexpected eval or arguments in strict mode");
   } else if (!(kind == JS_VAR ? hoist(p, name->name) : declare_here(p, name->name, kind))) {
     fail_on(p, name->start, name->end, "Identifier '%0' has already been declared");
@@ -118,6 +120,7 @@ void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool i
 
 void js_declare_private(js_parser *p, const vtc_lexer *name, uint32_t kinds) {
   uint32_t before = add_name(p, p->scope, name->name, kinds);
+  if (js_in_typed_module(p)) return; // a method may have overloads
   // Only a getter and a setter of the same placement may share a name.
   if ((before && (before ^ kinds) != (JS_GETTER | JS_SETTER)) || VTC_IS(name->name, "#constructor")) {
     fail_on(p, name->start, name->end, "Identifier '%0' has already been declared");

@@ -186,20 +186,32 @@ void js_statement(js_parser *p) {
   js_ascend(p);
 }
 
-// statements = (function | class | declarations ";" | statement)*
+// declaration = function | class | declarations ";" | type declaration
+bool js_declaration_statement(js_parser *p) {
+  if (js_in_typed_module(p) && js_type_declaration(p)) return true;
+  if (js_at_function(p)) {
+    js_function_literal(p, JS_DECLARATION);
+  } else if (js_at_class(p)) {
+    js_class(p, JS_DECLARATION);
+  } else if (js_at_declaration(p)) {
+    js_beginning begun = js_begin(p);
+    bool is_const = js_word(p) == VTC_JS_CONST;
+    js_declarations(p, JS_ALLOW_IN);
+    js_end_statement(p);
+    JS_END(p, begun, .kind = VTC_PART_VARIABLES, .flags = is_const ? VTC_PART_IS_CONST : 0);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// statements = (declaration | statement)*
 void js_statements(js_parser *p) {
+  bool outlines_returns = JS_READS_MODULES && p->function.outlines_returns && js_in_function_body(p);
   while (!js_at(p, VTC_T_CLOSE_BRACE) && !js_at(p, VTC_T_END) && js_word(p) != VTC_JS_CASE &&
          js_word(p) != VTC_JS_DEFAULT && js_descend(p)) {
-    if (js_at_function(p)) {
-      js_function_literal(p, true);
-    } else if (js_word(p) == VTC_JS_CLASS) {
-      js_class(p, true);
-    } else if (js_at_declaration(p)) {
-      js_declarations(p, JS_ALLOW_IN);
-      js_end_statement(p);
-    } else {
-      dispatch(p);
-    }
+    if (outlines_returns) p->function.is_outlined = js_word(p) == VTC_JS_RETURN;
+    if (!js_declaration_statement(p)) dispatch(p);
     js_ascend(p);
   }
 }

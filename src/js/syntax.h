@@ -1,5 +1,6 @@
 // Checks JavaScript and finds the names in it that no scope declares. It builds no tree.
 // The grammar is that of ES2023 in strict mode, so what it accepts is valid in a script and in a module.
+// Code of a module may also hold what only a transpiler reads; js/outline.h describes a whole one.
 #ifndef VTC_JS_SYNTAX_H
 #define VTC_JS_SYNTAX_H
 
@@ -13,6 +14,7 @@ typedef enum {
   VTC_GOAL_PARAMETERS,
   VTC_GOAL_PROPERTIES, // the inside of an object literal
   VTC_GOAL_ARGUMENTS,
+  VTC_GOAL_MODULE,
 } vtc_goal;
 
 // What an expression is, as far as the grammar or a caller needs to know.
@@ -65,14 +67,20 @@ typedef struct {
   bool is_generated; // code that a compiler wrote, which may hold with(this){} and nest deeper
   bool is_typed;     // TypeScript
   bool is_piped;     // a "|" outside all brackets is followed by any word, and never joins two types
+  bool in_module;    // may hold decorators, and if typed declarations; no engine is asked about it
+  bool has_jsx;
+  bool is_ambient; // declares values without defining them
 } vtc_js_source;
 
 typedef struct {
   vtc_str error; // undefined if the code is accepted
+  vtc_str error_place;
   vtc_shape shape;
   vtc_scope *scope;        // for parameters, the scope that declares them
   uint32_t trailing_comma; // its offset plus one, or 0
   bool ends_in_comment;
+  const struct vtc_part *outline; // of a module
+  uint32_t first_await;           // at its top level: the offset plus one, or 0
 } vtc_js_result;
 
 #define VTC_DELETED_NAME "Delete of the unqualified identifier '%0' in strict mode"

@@ -30,7 +30,7 @@ static void take_back(js_parser *p, const trial *begun) {
 }
 
 static void record(js_parser *p, vtc_use_kind kind, uint32_t start, uint32_t end) {
-  if (!p->token.error) js_record(p, &(vtc_lexer){.start = start, .end = end}, kind);
+  if (!p->token.error && !js_in_module(p)) js_record(p, &(vtc_lexer){.start = start, .end = end}, kind);
 }
 
 // A type that follows code takes the blanks before it along.

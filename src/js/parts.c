@@ -1,0 +1,40 @@
+// Builds the outline from the leaves up.
+#include "base/arena.h"
+#include "js/parser.h"
+
+void js_make_part(js_parser *p, js_beginning begun, const vtc_part *fields) {
+  vtc_part *part = vtc_alloc(p->token.context, sizeof *part);
+  *part = *fields;
+  part->text = js_text_since(p, begun.start);
+  if (p->parts != begun.before) part->last = p->parts;
+  for (vtc_part *child = p->parts, *earlier; child != begun.before; child = earlier) {
+    earlier = child->next;
+    child->next = part->first;
+    part->first = child;
+  }
+  part->next = begun.before;
+  p->parts = part;
+}
+
+static bool is_one(const js_parser *p, js_beginning begun) {
+  return p->parts != begun.before && p->parts->next == begun.before;
+}
+
+void js_join_parts(js_parser *p, js_beginning begun, vtc_part_kind kind) {
+  if (!is_one(p, begun) || p->parts->text.length != js_text_since(p, begun.start).length)
+    js_make_part(p, begun, &(vtc_part){.kind = kind});
+}
+
+static bool is_fresh(const vtc_part *value) {
+  return value->kind == VTC_PART_FRESH || value->kind == VTC_PART_STRING || value->kind == VTC_PART_ARRAY ||
+         value->kind == VTC_PART_OBJECT;
+}
+
+// A part takes in the parentheses or the keywords around it. A sequence has the value of its last.
+void js_widen_part(js_parser *p, js_beginning begun) {
+  if (is_one(p, begun)) {
+    p->parts->text = js_text_since(p, begun.start);
+  } else if (p->parts != begun.before) {
+    js_make_part(p, begun, &(vtc_part){.kind = is_fresh(p->parts) ? VTC_PART_FRESH : VTC_PART_OTHER});
+  }
+}
