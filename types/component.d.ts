@@ -45,7 +45,13 @@ export interface ComponentOptions {
   /** Options of `compileStyle`. With `false`, no style is compiled. */
   style?:
     | false
-    | { trim?: boolean; preprocessOptions?: object; postcssOptions?: object; postcssPlugins?: any[] }
+    | {
+        trim?: boolean
+        sourceMap?: boolean
+        preprocessOptions?: object
+        postcssOptions?: object
+        postcssPlugins?: any[]
+      }
   adapter?: Adapter
 }
 
@@ -63,6 +69,8 @@ export interface Adapter {
   runtime?: string
   /** Lets a bundler drop a component that nothing uses. */
   isPure?: boolean
+  /** Keeps blank styles, to which a tool may add something. */
+  keepsBlankStyles?: boolean
   /** What the function of a custom block gets: `{ exports, options }` (default) or the script's export. */
   customBlockArgument?: 'component' | 'script'
   /** Requires styles for each instance, and calls their `__inject__` with the server's context or the shadow root. */
@@ -132,7 +140,8 @@ export interface ComponentOutline {
   lang: string
   names: Names
   bindings: object | undefined
-  script: CompiledBlock | undefined
+  /** `fault` says why the compiler could not read it. */
+  script: (CompiledBlock & { fault?: Diagnostic }) | undefined
   template: CompiledBlock | undefined
   /** Without the blank ones. */
   styles: CompiledBlock[]
@@ -166,6 +175,8 @@ export interface BlockRequest {
   index?: number
   /** Asks for the block as it is written, for a tool that reads its language. */
   raw?: boolean
+  /** Asks for the block's `content`, which is deindented and not kept on its lines. */
+  asParsed?: boolean
   /** The HTML or CSS that such a tool has made of it. */
   made?: Code
   /** Says that the source is the file of a template's or a style's `src`, and gives the block's attributes. */

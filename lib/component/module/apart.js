@@ -9,6 +9,7 @@ const { compileScriptBlock, onItsLines } = require('./script')
 const { compileStyleBlock } = require('./style')
 const { compileTemplateBlock } = require('./template')
 const { Origin } = require('../../source/origin')
+const { mapOfBlock } = require('../../source/source-map')
 
 /**
  * @typedef {import('../../../types/component').Block} Block
@@ -51,6 +52,7 @@ function templateModule(component, block, { external, bindings, made }) {
  */
 function codeOf(component, block, request) {
   const origin = new Origin(component.file, block)
+  if (request.asParsed) return { code: origin.text, map: component.wantsMap ? mapOfBlock(origin) : undefined }
   if (request.raw || block.type === 'custom') return rawBlock(block, origin, component.wantsMap)
   if (block.type === 'style') return compileStyleBlock(component, block, origin, request.made)
   if (block.type === 'template') return templateModule(component, block, request)

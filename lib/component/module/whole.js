@@ -27,7 +27,7 @@ function withRequest({ adapter }, block) {
 /** @param {Component} component */
 function stylesOf(component) {
   const styles = component.blocks.styles
-    .filter(block => !isBlank(block))
+    .filter(block => component.adapter.keepsBlankStyles || !isBlank(block))
     .map(block => withRequest(component, block))
   if (component.options.style === false) return styles
   return styles.map(style => (style.request ? style : { ...style, ...finishStyle(component, style) }))
@@ -62,7 +62,7 @@ function compileComponent(source, options = {}) {
     names,
     lang: script && !scriptPart.request ? script.lang : 'js',
     bindings: script && script.bindings,
-    script: blocks.script && { ...blocks.script, request: scriptPart.request },
+    script: blocks.script && { ...blocks.script, request: scriptPart.request, fault: script && script.fault },
     template: blocks.template && { ...blocks.template, request: templatePart && templatePart.request },
     styles: stylesOf(component),
     customBlocks: blocks.customBlocks.map(block => withRequest(component, block)),
