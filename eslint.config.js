@@ -4,7 +4,15 @@ const js = require('@eslint/js')
 const node = require('eslint-plugin-n')
 const globals = require('globals')
 
-const ENTRIES = ['build.js', 'compiler-sfc.js', 'index.js', 'loader.js', 'runtime.js', 'webpack.js']
+const ENTRIES = [
+  'build.js',
+  'compiler-sfc.js',
+  'index.js',
+  'loader.js',
+  'runtime.js',
+  'vite.js',
+  'webpack.js'
+]
 
 // Two would refuse our own `at` and `grow`, and Node has always known the third.
 const NOT_JUDGED = ['array-string-prototype-at', 'resizable-and-growable-arraybuffers', 'hashbang']
@@ -57,9 +65,11 @@ module.exports = [
   },
   {
     // These are never in a bundle, or know when they are.
-    files: ['lib/integrations/webpack/**/*.js', 'lib/core/installation.js'],
+    files: ['lib/integrations/{vite,webpack}/**/*.js', 'lib/core/installation.js'],
     rules: { 'no-restricted-syntax': ['error', ...NEEDS_LATER_TOOLS] }
   },
+  // Vite is an ES module.
+  { files: ['lib/integrations/vite/installed-vite.js'], languageOptions: { ecmaVersion: 2020 } },
   { files: ['lib/cli/**/*.js'], ...apisOf('^16.17.0 || >=18.3.0') },
   {
     // Even an old Node has to parse it, to be told that it is too old.

@@ -1,0 +1,97 @@
+'use strict'
+// The modules of blocks. Vite runs its own steps, such as Sass, between their loading and their transform.
+
+const { compileBlock } = require('../../component/module')
+const { isCssModule, parseVueRequest } = require('./requests')
+const { moduleOf, report } = require('./report')
+
+/**
+ * @typedef {import('../../../types/component').BlockRequest} BlockRequest
+ * @typedef {import('./project').Project} Project
+ * @typedef {import('./vite').Context} Context
+ */
+
+/**
+ * A page may ask for a block before its component, as a server's <link> does. The request for the component
+ * applies the plugins before this one, and the dev server's rules on what it may serve.
+ * @param {Project} project
+ * @param {string} filename
+ */
+async function componentAt(project, filename) {
+  if (project.server && !project.components.has(filename))
+    await project.server.transformRequest(project.urlOf(filename))
+  const known = project.components.get(filename)
+  if (!known) throw new Error(`A block of ${filename} was imported, but not the component.`)
+  return known
+}
+
+/**
+ * A block that is written in its component. Vite reads the file of a `src` itself.
+ * @param {Context} context
+ * @param {Project} project
+ * @param {{ id: string, isServer: boolean }} request
+ */
+async function loadBlock(context, project, { id, isServer }) {
+  const { filename, query } = parseVueRequest(id)
+  const { source, compiled } = await componentAt(project, filename)
+  const options = project.optionsFor(filename, compiled.id, isServer)
+  const { type, index } = query
+  /** @type {BlockRequest} */
+  let request = { type: 'custom', index, asParsed: true }
+  if (type === 'script' || type === 'template') request = { type }
+  else if (type === 'style') {
+    // The names in a CSS module come from its text. Any other style stays on its lines, and needs no map for errors.
+    request = { type, index, raw: true, asParsed: isCssModule(id) }
+    options.sourceMap = options.sourceMap && (request.asParsed || project.config.css.devSourcemap)
+  }
+  const result = compileBlock(source, request, options)
+  report(context, result)
+  return { code: result.code, map: /** @type {any} */ (result.map) }
+}
+
+/**
+ * @param {Context} context
+ * @param {Project} project
+ * @param {{ id: string, source: string }} request with the CSS that Vite has made
+ */
+async function finishStyle(context, project, { id, source: css }) {
+  const { filename, query } = parseVueRequest(id)
+  const known = query.src ? undefined : await componentAt(project, filename)
+  const options = project.optionsFor(filename, known ? known.compiled.id : String(query.src), false)
+  const result = compileBlock(
+    known ? known.source : css,
+    { type: 'style', index: query.index, made: { code: css }, external: known ? undefined : { ...query } },
+    // Vite joins the maps of the steps.
+    { ...options, sourceMap: false, style: { ...options.style, sourceMap: project.config.css.devSourcemap } }
+  )
+  report(context, result)
+  return moduleOf(result)
+}
+
+/**
+ * @param {Context} context
+ * @param {Project} project
+ * @param {{ id: string, source: string, isServer: boolean }} request for the file that a template's `src` names
+ */
+async function externalTemplate(context, project, { id, source, isServer }) {
+  const { filename, query } = parseVueRequest(id)
+  const owner = project.templateOwners.get(String(query.src))
+  if (!owner) throw new Error(`The template ${filename} was imported, but not its component.`)
+  const { id: scopeId, script, template, styles, bindings } = (await componentAt(project, owner)).compiled
+  const options = project.optionsFor(filename, scopeId, isServer)
+  const external = {
+    ...(template && template.attrs),
+    src: undefined,
+    scoped: styles.some(style => style.attrs.scoped)
+  }
+  const isTS = /^tsx?$/.test(String(script && script.lang))
+  const result = compileBlock(
+    source.replace(/^\ufeff/, ''),
+    { type: 'template', external, bindings },
+    { ...options, template: { isTS, ...options.template } }
+  )
+  report(context, result)
+  return { ...moduleOf(result), moduleType: 'js' }
+}
+
+module.exports = { externalTemplate, finishStyle, loadBlock }

@@ -1,0 +1,88 @@
+'use strict'
+// The Vite plugin. Vite 5 ignores the filters of hooks, so each handler tests its id again.
+
+const { compileComponent } = require('../../component/module')
+const { externalTemplate, finishStyle, loadBlock } = require('./block-modules')
+const { componentModule } = require('./component-module')
+const { componentFilter, componentIds } = require('./filter')
+const { dependentsOf, modulesToUpdate } = require('./hot-update')
+const { Project } = require('./project')
+const { NAME } = require('./report')
+const { BLOCK_ID, parseVueRequest } = require('./requests')
+const { RUNTIME_ID, loadRuntime } = require('./runtime')
+
+const EXTERNAL_ID = /[?&]vue&.*&src=/
+const UNFINISHED_ID = /[?&]vue&type=(style&|template&src=)/
+
+/** @param {{ ssr?: boolean } | undefined} hookOptions */
+const isForServer = hookOptions => Boolean(hookOptions && hookOptions.ssr)
+
+/**
+ * @param {import('../../../types/vite').Options} [options]
+ * @returns {import('./vite').Plugin}
+ */
+function vue(options = {}) {
+  /** @type {Project} */
+  let project
+  /** @type {(filename: string) => boolean} */
+  let isComponent
+  /** @param {string} id */
+  const isOwnBlock = id =>
+    BLOCK_ID.test(id) && !EXTERNAL_ID.test(id) && isComponent(parseVueRequest(id).filename)
+  const loadedIds = { id: { include: [RUNTIME_ID, BLOCK_ID], exclude: [EXTERNAL_ID] } }
+
+  return {
+    name: NAME,
+
+    async configResolved(config) {
+      project = new Project(options, config)
+      // Without it, a dependency that requires Vue would get a second copy. A server takes both from Node.
+      if (!config.build.ssr)
+        config.resolve.alias.push({ find: /^vue$/, replacement: 'vue/dist/vue.runtime.esm.js' })
+      if (options.compiler && Reflect.get(options.compiler, 'compileComponent') !== compileComponent)
+        config.logger.warn(
+          'vue-template-compiler-native/vite is its own compiler, and ignores the option `compiler`.'
+        )
+      isComponent = await componentFilter(options, config.root)
+    },
+
+    configureServer(server) {
+      project.server = server
+    },
+
+    // Only a component that is no file leaves its blocks for us to resolve.
+    resolveId: { filter: loadedIds, handler: id => (RUNTIME_ID.test(id) || isOwnBlock(id) ? id : null) },
+
+    load: {
+      filter: loadedIds,
+      handler(id, hookOptions) {
+        if (RUNTIME_ID.test(id)) return loadRuntime(id)
+        return isOwnBlock(id) ? loadBlock(this, project, { id, isServer: isForServer(hookOptions) }) : null
+      }
+    },
+
+    transform: {
+      filter: { id: [...componentIds(options), UNFINISHED_ID] },
+      handler(source, id, hookOptions) {
+        const { filename, query } = parseVueRequest(id)
+        const request = { id, filename, source, isServer: isForServer(hookOptions) }
+        if (query.raw || 'url' in query) return null
+        if (!query.vue) return isComponent(filename) ? componentModule(this, project, request) : null
+        if (query.type === 'style' && (query.src || isComponent(filename)))
+          return finishStyle(this, project, request)
+        return query.type === 'template' && query.src ? externalTemplate(this, project, request) : null
+      }
+    },
+
+    // Vitest turns hot reload off, and Vite would then keep the code that was compiled with the old types.
+    watchChange(file) {
+      const { server } = project
+      if (server)
+        for (const filename of dependentsOf(project, file)) server.moduleGraph.onFileChange(filename)
+    },
+
+    handleHotUpdate: update => modulesToUpdate(project, update)
+  }
+}
+
+module.exports = { parseVueRequest, vue }

@@ -1,0 +1,145 @@
+'use strict'
+// The components of a Vite project: how each is compiled, and what it was the last time.
+
+const { createHash } = require('crypto')
+const path = require('path')
+const { compileComponent } = require('../../component/module')
+const { installedVue } = require('../../core/vue/installed')
+const { requestFor } = require('./requests')
+const { NORMALIZE_ID, hotReloadCode } = require('./runtime')
+
+/**
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../../types/component').ComponentOptions} ComponentOptions
+ *
+ * @typedef {object} Known
+ * @property {string} filename
+ * @property {string} source as the plugins before this one left it
+ * @property {import('../../../types/component').CompiledComponent} compiled
+ * @property {number} edits how often its module was sent again for a change that may keep state
+ * @property {boolean} hasFailed whether its module, or that of a block, was refused
+ */
+
+class Project {
+  /**
+   * @param {import('../../../types/vite').Options} options
+   * @param {import('./vite').ResolvedConfig} config
+   */
+  constructor(options, config) {
+    this.options = options
+    this.config = config
+    /** @type {import('./vite').ViteDevServer | undefined} */
+    this.server = undefined
+    /** @type {Map<string, Known>} by file */
+    this.components = new Map()
+    /** @type {Map<string, string>} the components whose template has `src`, by their scope id */
+    this.templateOwners = new Map()
+  }
+
+  /** @param {string} file */
+  relative(file) {
+    return path.relative(this.config.root, file).replace(/\\/g, '/')
+  }
+
+  /** @param {string} file */
+  isInRoot(file) {
+    return file.startsWith(path.posix.join(this.config.root, '/'))
+  }
+
+  /**
+   * What the dev server calls a module.
+   * @param {string} id
+   */
+  urlOf(id) {
+    return this.isInRoot(id)
+      ? path.posix.join('/', id.slice(this.config.root.length))
+      : path.posix.join('/@fs', id)
+  }
+
+  /**
+   * The dev server serves a template's assets where they are. A build imports them, from `public` too.
+   * @private
+   * @param {string} file which holds the template
+   */
+  assetOptions(file) {
+    if (!this.server) return { includeAbsolute: true }
+    if (!this.isInRoot(file)) return {}
+    const { base, server } = this.server.config
+    // A space would end the URL in a `srcset`.
+    const folder = this.relative(path.dirname(file)).replace(/[\s%]/g, encodeURIComponent)
+    return { base: `${server.origin || ''}${base}${folder}` }
+  }
+
+  /**
+   * @param {string} filename of a component, or of a block's `src`
+   * @param {string} id the scope id
+   * @param {boolean} isServer
+   * @returns {ComponentOptions}
+   */
+  optionsFor(filename, id, isServer) {
+    const { corrections, script, style, template = {} } = this.options
+    const { isProduction, root, command, build } = this.config
+    const vue = installedVue(root)
+    return {
+      filename,
+      id,
+      isProduction,
+      isServer,
+      corrections,
+      vueVersion: vue && vue.version,
+      sourceMap: command === 'serve' || Boolean(build.sourcemap),
+      exposedFilename: !isProduction && filename,
+      script,
+      style,
+      template: {
+        ...template,
+        transformAssetUrls: template.transformAssetUrls === undefined || template.transformAssetUrls,
+        transformAssetUrlsOptions: { ...this.assetOptions(filename), ...template.transformAssetUrlsOptions },
+        compilerOptions: { whitespace: 'condense', comments: false, ...template.compilerOptions }
+      }
+    }
+  }
+
+  /**
+   * Vite's own steps read a script with `lang`. The dev server is spared that request for TypeScript.
+   * @private
+   * @param {Block} block
+   */
+  standsApart({ type, src, attrs: { lang } }) {
+    if (src) return true
+    if (type !== 'script' || !lang) return false
+    return lang !== 'ts' || !this.server || this.config.oxc === false
+  }
+
+  /**
+   * @param {string} filename
+   * @param {string} source
+   * @param {boolean} isServer
+   * @returns {Known}
+   */
+  compile(filename, source, isServer) {
+    const { isProduction, server } = this.config
+    const hashed = this.relative(filename) + (isProduction ? source : '')
+    const id = createHash('sha256').update(hashed).digest('hex').slice(0, 8)
+    const { edits = 0 } = this.components.get(filename) || {}
+    const isHot = this.server && server.hmr !== false && !isServer && !isProduction
+    const compiled = compileComponent(source, {
+      ...this.optionsFor(filename, id, isServer),
+      adapter: {
+        request: block => requestFor(block, filename, id),
+        standsApart: block => this.standsApart(block),
+        tail: isHot ? outline => hotReloadCode(outline, edits) : undefined,
+        runtime: NORMALIZE_ID,
+        isPure: true,
+        keepsBlankStyles: true,
+        customBlockArgument: 'script'
+      }
+    })
+    const known = { filename, source, compiled, edits, hasFailed: compiled.errors.length > 0 }
+    this.components.set(filename, known)
+    if (compiled.template && compiled.template.src) this.templateOwners.set(id, filename)
+    return known
+  }
+}
+
+module.exports = { Project }

@@ -1,0 +1,29 @@
+'use strict'
+// The helpers that run in the app, as virtual modules, and the code that calls the one for hot reload.
+
+const { runtimeAsEsModule } = require('../../component/runtime')
+
+const PREFIX = '\0vue-template-compiler-native/'
+// eslint-disable-next-line no-control-regex -- it marks a module as virtual
+const RUNTIME_ID = /^\x00vue-template-compiler-native\/(normalize|hot)$/
+const NORMALIZE_ID = `${PREFIX}normalize`
+
+/** @param {string} id one that RUNTIME_ID matches */
+const loadRuntime = id => runtimeAsEsModule(/** @type {'normalize' | 'hot'} */ (id.slice(PREFIX.length)))
+
+/**
+ * A module that runs again with the same `edits` does so because something that it imports has changed.
+ * @param {import('../../../types/component').ComponentOutline} outline
+ * @param {number} edits
+ */
+function hotReloadCode({ id, names, signature }, edits) {
+  const update = `${names.prefix}update`
+  const version = JSON.stringify({ script: signature.script, source: String(edits) })
+  return [
+    `import { update as ${update} } from ${JSON.stringify(`${PREFIX}hot`)}`,
+    'import.meta.hot.accept()',
+    `if (!${update}(${JSON.stringify(id)}, ${names.component}, ${version})) import.meta.hot.invalidate()`
+  ].join('\n')
+}
+
+module.exports = { NORMALIZE_ID, RUNTIME_ID, hotReloadCode, loadRuntime }
