@@ -21,7 +21,7 @@ const quote = JSON.stringify
  */
 function classesOf(component, style, variable) {
   // css-loader puts them in `locals`; the loaders behind it, and Vite, export them as they are.
-  if (style.request) return `${variable}.locals || ${variable}`
+  if (style.request) return `typeof ${variable}.locals === 'object' ? ${variable}.locals : ${variable}`
   const { cssModule } = component.adapter
   if (cssModule) return quote(cssModule(style))
   component.fail(component.tagOf(style), '<style module> needs a bundler, or an adapter with `cssModule`.')
