@@ -5,9 +5,9 @@
 const { getOptions } = require('loader-utils')
 const { validate } = require('schema-utils')
 const { installedVue } = require('../../core/vue/installed')
-const { originIn } = require('./origin')
-const { renderModule } = require('./render-module')
-const { loaderSchema } = require('./schemas')
+const { originIn } = require('./shared/origin')
+const { renderModule } = require('./shared/render-module')
+const { loaderSchema } = require('./shared/schemas')
 
 /**
  * As a dependency, the manifest makes caches notice another release.

@@ -1,5 +1,5 @@
 'use strict'
 
-const { VueTemplatePlugin } = require('./plugin')
+const { VueTemplatePlugin } = require('./template-plugin/plugin')
 
 exports.VueTemplatePlugin = VueTemplatePlugin

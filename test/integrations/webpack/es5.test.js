@@ -2,7 +2,7 @@
 // Lowered code must do what V8 does with the original: the same value, after the same calls.
 
 const { parse } = require('acorn')
-const { lowerToEs5 } = require('../../../lib/integrations/webpack/es5')
+const { lowerToEs5 } = require('../../../lib/integrations/webpack/shared/es5')
 
 const lower = code => lowerToEs5({ code }, () => require('vue-template-es2015-compiler/buble.js')).code
 

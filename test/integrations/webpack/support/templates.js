@@ -3,7 +3,7 @@
 
 const path = require('node:path')
 
-const OURS = /lib[\\/]integrations[\\/]webpack[\\/]template-loader\.js$/
+const OURS = /lib[\\/]integrations[\\/]webpack[\\/]template-plugin[\\/]template-loader\.js$/
 const STOCK = /templateLoader\.js$/
 const PITCHER = /pitcher\.js$/
 

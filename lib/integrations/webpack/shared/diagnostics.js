@@ -1,7 +1,7 @@
 'use strict'
 // Errors and tips as webpack shows them: file, line, column, text and a frame of the file.
 
-const { diagnosticAt, formatDiagnostic } = require('../../source/diagnostic')
+const { diagnosticAt, formatDiagnostic } = require('../../../source/diagnostic')
 
 /**
  * webpack would print our own call stack, which says nothing of the project.
@@ -13,8 +13,8 @@ function errorWithoutStack(message) {
 }
 
 /**
- * @param {import('../../core/diagnostics').Diagnostic} diagnostic
- * @param {import('../../source/origin').Origin} origin
+ * @param {import('../../../core/diagnostics').Diagnostic} diagnostic
+ * @param {import('../../../source/origin').Origin} origin
  * @param {string} root the folder that file names are relative to
  */
 function describe(diagnostic, origin, root) {

@@ -4,12 +4,12 @@
 // become `if(a){return;b=c[0]}`.
 
 const remapping = require('@jridgewell/remapping')
-const { applyEdits } = require('../../../source/edits')
+const { applyEdits } = require('../../../../source/edits')
 const { childrenOf, treeOf } = require('./syntax')
 
 /**
  * @typedef {import('./syntax').Node} Node
- * @typedef {import('../../../source/edits').Module} Module
+ * @typedef {import('../../../../source/edits').Module} Module
  */
 
 const STATEMENT = /(Statement|Declaration)$/
@@ -47,7 +47,7 @@ function requireLowerable({ type, async, operator, left, callee, arguments: give
 
 /** @param {string} code */
 function fencingEdits(code) {
-  /** @type {import('../../../source/edits').Edit[]} */
+  /** @type {import('../../../../source/edits').Edit[]} */
   const edits = []
   /** @type {(parent: Node, isInParameter: boolean) => void} */
   const visit = (parent, isInParameter) => {

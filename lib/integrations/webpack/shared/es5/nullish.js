@@ -1,11 +1,11 @@
 'use strict'
 // The edits that turn `?.` and `??` into conditional expressions.
 
-const { indexAt } = require('../../../source/lines')
+const { indexAt } = require('../../../../source/lines')
 const { childrenOf, treeOf } = require('./syntax')
 
 /**
- * @typedef {import('../../../source/edits').Edit} Edit
+ * @typedef {import('../../../../source/edits').Edit} Edit
  * @typedef {import('./syntax').Node} Node
  */
 

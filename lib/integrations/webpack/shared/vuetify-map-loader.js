@@ -2,7 +2,7 @@
 // vuetify-loader 1.9 edits render code and passes its source map on unchanged. This loader stands on both sides
 // of it: first it keeps the code, then it finds what was edited and moves the map along.
 
-const { applyEdits } = require('../../source/edits')
+const { applyEdits } = require('../../../source/edits')
 
 const TAG = /'[^']*'|"[^"]*"/y
 const COMPONENT = /[^\s,)]+/y

@@ -1,8 +1,8 @@
 'use strict'
 // Has vue-loader split components with our parseComponent.
 
-const { parseComponent } = require('../../component/parse-component')
-const { optionsOf } = require('./vue-loader')
+const { parseComponent } = require('../../../component/parse-component')
+const { optionsOf } = require('../shared/vue-loader')
 
 /**
  * @param {{ options?: unknown }} vueLoader its place in the `loaders` of one module

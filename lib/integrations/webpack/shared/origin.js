@@ -2,9 +2,9 @@
 // Finds the file that a loader's template came from.
 
 const fs = require('fs')
-const { parseComponent } = require('../../component/parse-component')
-const { Origin } = require('../../source/origin')
-const { SourceFile } = require('../../source/source-file')
+const { parseComponent } = require('../../../component/parse-component')
+const { Origin } = require('../../../source/origin')
+const { SourceFile } = require('../../../source/source-file')
 
 /** @typedef {{ fs?: any }} Context */
 

@@ -7,7 +7,7 @@ const { message } = require('./census')
 const { BLOCKS_LOADER, requestOf, templateEntry } = require('./entries')
 const { splitWithCorrections } = require('./split-with-corrections')
 const { entriesFor, isTemplate } = require('./take-over')
-const { isMainLoader, isPitcher, ownerOfPitcher } = require('./vue-loader')
+const { isMainLoader, isPitcher, ownerOfPitcher } = require('../shared/vue-loader')
 
 const NAME = 'VueTemplatePlugin'
 const PITCHED = /(?:^|!)-!/

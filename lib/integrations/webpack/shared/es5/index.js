@@ -1,8 +1,8 @@
 'use strict'
 // Lowers render code to ES5. Most of it is ES5 already, and is only read.
 
-const { applyEdits } = require('../../../source/edits')
-const { printable, sliceWhole } = require('../../../source/printable')
+const { applyEdits } = require('../../../../source/edits')
+const { printable, sliceWhole } = require('../../../../source/printable')
 const { lowerEs2018 } = require('./buble')
 const { lineEndEdits } = require('./line-ends')
 const { nullishEdits } = require('./nullish')
@@ -11,7 +11,7 @@ const { isValid } = require('./syntax')
 const ADVICE = 'Move the expression into a method, or give VueTemplatePlugin `es5: false`.'
 const CONTEXT = 60
 
-/** @typedef {import('../../../source/edits').Module} Module */
+/** @typedef {import('../../../../source/edits').Module} Module */
 
 /** @param {Module} module */
 const withLineFeeds = module => applyEdits(module, lineEndEdits(module.code))

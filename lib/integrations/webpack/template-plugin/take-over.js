@@ -2,10 +2,10 @@
 // Rewrites the loader chain of a module that webpack has resolved.
 
 const { BLOCKS_LOADER, blocksEntry, requestOf, templateEntry } = require('./entries')
-const { isMainLoader, isPitcher, ownerOfTemplateLoader } = require('./vue-loader')
+const { isMainLoader, isPitcher, ownerOfTemplateLoader } = require('../shared/vue-loader')
 
 const VUETIFY_LOADER = /[\\/]vuetify-loader[\\/]lib[\\/]loader\.js$/
-const VUETIFY_MAP_LOADER = require.resolve('./vuetify-map-loader')
+const VUETIFY_MAP_LOADER = require.resolve('../shared/vuetify-map-loader')
 
 /**
  * @typedef {import('./entries').Entry} Entry

@@ -2,10 +2,10 @@
 // Stands in for vue-loader's template loader, with the same options and query.
 
 const { parse: parseQuery } = require('querystring')
-const { answerInBatch } = require('./batch')
+const { answerInBatch } = require('../shared/batch')
 const { bindingsOf, originOf } = require('./component')
-const { renderModule } = require('./render-module')
-const { bubleOf } = require('./vue-loader')
+const { renderModule } = require('../shared/render-module')
+const { bubleOf } = require('../shared/vue-loader')
 
 /**
  * @typedef {import('./entries').Settings} Settings
@@ -54,11 +54,12 @@ function templateOptionsOf(context, settings, source) {
 
 /**
  * @param {Settings} settings
- * @returns {import('./render-module').Lower}
+ * @returns {import('../shared/render-module').Lower}
  */
 function lowerFor({ home, vueLoaderOptions }) {
   // Loaded late: most builds never lower anything.
-  return module => require('./es5').lowerToEs5(module, () => bubleOf(home), vueLoaderOptions.transpileOptions)
+  return module =>
+    require('../shared/es5').lowerToEs5(module, () => bubleOf(home), vueLoaderOptions.transpileOptions)
 }
 
 /**

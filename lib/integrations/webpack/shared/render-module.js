@@ -1,21 +1,21 @@
 'use strict'
 // What both loaders do: compile a template, report on it, and make the module and its map.
 
-const { Flag } = require('../../core/protocol')
-const { mapOntoFile } = require('../../source/source-map')
-const { compileTemplate } = require('../../template/module')
+const { Flag } = require('../../../core/protocol')
+const { mapOntoFile } = require('../../../source/source-map')
+const { compileTemplate } = require('../../../template/module')
 const { describe } = require('./diagnostics')
 
 const EXPORTS = '\nexport { render, staticRenderFns }'
 
 /**
- * @typedef {import('../../source/edits').Module} Module
+ * @typedef {import('../../../source/edits').Module} Module
  * @typedef {(module: Module) => Module} Lower
  *
  * @typedef {object} Job
  * @property {object} options of compileTemplate
  * @property {boolean} mayRunOnVue26 there, functional static trees have to find their own createElement
- * @property {() => import('../../source/origin').Origin} findOrigin called only for a map or a diagnostic
+ * @property {() => import('../../../source/origin').Origin} findOrigin called only for a map or a diagnostic
  * @property {Lower} [lower]
  */
 

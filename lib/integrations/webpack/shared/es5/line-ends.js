@@ -2,7 +2,7 @@
 // The edits that leave a line feed as the only line end. ES5 allows no U+2028 or U+2029 in a string, and Bublé's
 // source maps count no other.
 
-const { indexAt } = require('../../../source/lines')
+const { indexAt } = require('../../../../source/lines')
 const { tokensOf } = require('./syntax')
 
 const RARE_LINE_END = /\r\n?|[\u2028\u2029]/g
@@ -20,7 +20,7 @@ function isEscaped(code, offset) {
 
 /**
  * @param {string} code
- * @returns {import('../../../source/edits').Edit[]}
+ * @returns {import('../../../../source/edits').Edit[]}
  */
 function lineEndEdits(code) {
   const found = Array.from(code.matchAll(RARE_LINE_END))

@@ -1,8 +1,8 @@
 'use strict'
 // What the template loader needs to know of the component around a template.
 
-const { originIn } = require('./origin')
-const { installationAt, isMainLoader } = require('./vue-loader')
+const { originIn } = require('../shared/origin')
+const { installationAt, isMainLoader } = require('../shared/vue-loader')
 
 /**
  * @typedef {import('./entries').Settings} Settings

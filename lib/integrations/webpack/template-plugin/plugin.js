@@ -2,7 +2,7 @@
 // VueTemplatePlugin: puts our loader where vue-loader's template loader stands.
 
 const { Census } = require('./census')
-const { pluginSchema } = require('./schemas')
+const { pluginSchema } = require('../shared/schemas')
 const { takeOver } = require('./take-over')
 
 const NAME = 'VueTemplatePlugin'

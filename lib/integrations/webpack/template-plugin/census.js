@@ -1,10 +1,10 @@
 'use strict'
 // Watches the modules go by, so that a build in which the plugin did nothing is told why.
 
-const { errorWithoutStack } = require('./diagnostics')
+const { errorWithoutStack } = require('../shared/diagnostics')
 const { TEMPLATE_LOADER } = require('./entries')
 const { isTemplate } = require('./take-over')
-const { isPitcher, ownerOfMainLoader } = require('./vue-loader')
+const { isPitcher, ownerOfMainLoader } = require('../shared/vue-loader')
 
 /** @param {string} text */
 const message = text => errorWithoutStack(`VueTemplatePlugin ${text}`)
@@ -13,7 +13,7 @@ const message = text => errorWithoutStack(`VueTemplatePlugin ${text}`)
 class Census {
   constructor() {
     this.hasTakenOver = false
-    /** @type {import('./vue-loader').Installation | undefined} */
+    /** @type {import('../shared/vue-loader').Installation | undefined} */
     this.vueLoader = undefined
     /** @type {string | undefined} the first template that went through loaders we do not know */
     this.missedTemplate = undefined

@@ -1,9 +1,9 @@
 'use strict'
 // Our loaders as entries of a loader chain. Every cache is keyed on their requests.
 
-const { version } = require('../../../package.json')
-const { installedVue } = require('../../core/vue/installed')
-const { optionsOf } = require('./vue-loader')
+const { version } = require('../../../../package.json')
+const { installedVue } = require('../../../core/vue/installed')
+const { optionsOf } = require('../shared/vue-loader')
 
 const TEMPLATE_LOADER = require.resolve('./template-loader')
 const BLOCKS_LOADER = require.resolve('./blocks-loader')
@@ -41,7 +41,7 @@ function vueVersionFor(entry, { vueVersion, context }) {
 
 /**
  * @param {Entry} entry one of vue-loader's, with its options
- * @param {import('./vue-loader').Installation} owner
+ * @param {import('../shared/vue-loader').Installation} owner
  * @param {Build} build
  * @returns {Entry & { options: Settings, ident: string }}
  */
