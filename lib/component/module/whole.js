@@ -43,6 +43,14 @@ function exposeFile(component, variable) {
 }
 
 /**
+ * To Rolldown, reading a property is a side effect, which would keep the whole component.
+ * @param {Component} component
+ * @param {string} variable
+ */
+const exportOf = ({ adapter }, variable) =>
+  adapter.isPure ? `/*#__PURE__*/ (function () { return ${variable}.exports })()` : `${variable}.exports`
+
+/**
  * @param {string} source
  * @param {import('../../../types/component').ComponentOptions} [options]
  * @returns {import('../../../types/component').CompiledComponent}
@@ -75,7 +83,7 @@ function compileComponent(source, options = {}) {
     ...linkCustomBlocks(component, outline.customBlocks, names),
     ...exposeFile(component, names.component),
     ...(adapter.tail ? [adapter.tail(outline)] : []),
-    `export default ${names.component}.exports`
+    `export default ${exportOf(component, names.component)}`
   ]
   const pieces = [
     scriptPart.piece,
