@@ -33,8 +33,8 @@ async function componentAt(project, filename) {
  */
 async function loadBlock(context, project, { id, isServer }) {
   const { filename, query } = parseVueRequest(id)
-  const { source, compiled } = await componentAt(project, filename)
-  const options = project.optionsFor(filename, compiled.id, isServer)
+  const known = await componentAt(project, filename)
+  const options = project.optionsFor(filename, known.compiled.id, isServer)
   const { type, index } = query
   /** @type {BlockRequest} */
   let request = { type: 'custom', index, asParsed: true }
@@ -44,7 +44,8 @@ async function loadBlock(context, project, { id, isServer }) {
     request = { type, index, raw: true, asParsed: isCssModule(id) }
     options.sourceMap = options.sourceMap && (request.asParsed || project.config.css.devSourcemap)
   }
-  const result = compileBlock(source, request, options)
+  const result = compileBlock(known.source, request, options)
+  if (result.errors.length) known.hasFailed = true
   report(context, result)
   return { code: result.code, map: /** @type {any} */ (result.map) }
 }

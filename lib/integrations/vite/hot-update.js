@@ -5,22 +5,19 @@ const { compareComponents } = require('../../component/module')
 const { isCssModule, parseVueRequest } = require('./requests')
 
 /**
+ * @typedef {import('../../../types/component').Changes} Changes
  * @typedef {import('./project').Project} Project
  * @typedef {import('./vite').ModuleNode} ModuleNode
  * @typedef {import('./vite').HmrContext} HmrContext
  */
 
+const ALL_CODE = { module: true, script: true, template: true }
+
 /** @param {ModuleNode} module */
 const queryOf = module => parseVueRequest(module.id || '').query
 
-/**
- * A template, or the names of a CSS module: the component has to run again for them, and may keep its state.
- * @param {ModuleNode} module
- */
-function isRendered(module) {
-  const { vue, type } = queryOf(module)
-  return vue && (type === 'template' || isCssModule(String(module.id)))
-}
+/** @param {ModuleNode} module */
+const importersOf = module => [...module.importers]
 
 /**
  * The components that take imported types from a file.
@@ -33,12 +30,12 @@ const dependentsOf = (project, file) =>
     .map(known => known.filename)
 
 /**
- * @param {ModuleNode} module one of the component's file
- * @param {import('../../../types/component').Changes} changes
+ * @param {ModuleNode} module
+ * @param {Changes} changes
  */
 function isAffected(module, changes) {
   const { vue, raw, type, index = 0 } = queryOf(module)
-  // A file's text is an import too, and an entry without an id stands for a tool such as Tailwind.
+  // The file's text may be imported too, and an entry without an id stands for a reader such as Tailwind.
   if (!vue) return changes.module || raw || !module.id
   if (type === 'script') return changes.script
   if (type === 'template') return changes.script || changes.template
@@ -46,53 +43,74 @@ function isAffected(module, changes) {
 }
 
 /**
- * @param {Project} project
- * @param {import('./project').Known} before
- * @param {HmrContext} update
+ * @param {ModuleNode[]} modules those of a component's file
+ * @param {Changes} changes
  */
-async function afterOwnEdit(project, before, { file, modules, read }) {
+function affectedBy(modules, changes) {
+  const own = modules.filter(module => isAffected(module, changes))
+  // In another file, a template takes its bindings from the component, and a script's export is changed by it.
+  const external = own
+    .flatMap(module => [...module.importedModules])
+    .filter(module => queryOf(module).src && /^(script|template)$/.test(String(queryOf(module).type)))
+  return changes.script ? [...own, ...external] : own
+}
+
+/**
+ * Compiles a component anew.
+ * @param {Project} project
+ * @param {HmrContext} update
+ * @returns {Promise<Changes | undefined>} undefined for any other file
+ */
+async function changesIn(project, { file, read }) {
+  const before = project.components.get(file)
+  if (!before) return undefined
   const after = project.compile(file, await read(), false)
   const changes = compareComponents(before.compiled, after.compiled)
-  // What a page has missed during an error is not known, and only an update clears the overlay.
-  const isUnsure = before.hasFailed || after.hasFailed
-  const affected = modules.filter(module =>
-    isAffected(module, { ...changes, module: changes.module || isUnsure })
-  )
-  return { affected, isEdited: changes.module || isUnsure }
+  // What a page has missed during an error is not known, and only an update shows or clears the overlay.
+  return before.hasFailed || after.hasFailed ? { ...changes, ...ALL_CODE } : changes
 }
+
+/**
+ * The modules that have to run again for a template or for the names of a CSS module, and may keep their state.
+ * @param {ModuleNode[]} changed
+ */
+function componentsRendering(changed) {
+  const templates = changed.filter(module => queryOf(module).vue && queryOf(module).type === 'template')
+  // A Sass partial is one step further away.
+  const styles = [...changed, ...changed.flatMap(importersOf)].filter(({ id }) => isCssModule(id || ''))
+  return [...templates, ...styles].flatMap(importersOf)
+}
+
+/**
+ * Vite sends no update for a module that has failed from the start, and would leave the page blank.
+ * @param {Project} project
+ * @param {ModuleNode} module
+ */
+const neverLoaded = (project, module) =>
+  module.isSelfAccepting === undefined && (queryOf(module).vue || project.components.has(String(module.id)))
 
 /**
  * @param {Project} project
  * @param {HmrContext} update
- * @returns {Promise<ModuleNode[]>}
+ * @returns {Promise<ModuleNode[] | undefined>} undefined to leave it to Vite
  */
 async function modulesToUpdate(project, update) {
-  const { file, server } = update
-  /** @param {string} filename */
-  const modulesOf = filename => [...(server.moduleGraph.getModulesByFile(filename) || [])]
-  const before = project.components.get(file)
-  const { affected, isEdited } = before
-    ? await afterOwnEdit(project, before, update)
-    : { affected: update.modules, isEdited: false }
+  const { file, modules, server } = update
+  const changes = await changesIn(project, update)
+  const changed = changes ? affectedBy(modules, changes) : modules
+  const rendering = componentsRendering(changed)
+  const retyped = dependentsOf(project, file).flatMap(filename => {
+    const own = [...(server.moduleGraph.getModulesByFile(filename) || [])]
+    return affectedBy(own, { ...ALL_CODE, styles: [], customBlocks: [] })
+  })
 
-  // A Sass partial is one step further from the component.
-  const reached = affected.flatMap(module => [module, ...module.importers])
-  const owners = reached.filter(isRendered).flatMap(module => [...module.importers])
-  for (const filename of new Set([isEdited && file, ...owners.map(owner => owner.file)])) {
-    const known = filename && project.components.get(filename)
-    if (known) known.edits++
-  }
+  const edited = new Set(rendering.map(module => module.file))
+  if (changes && changes.module) edited.add(file)
+  for (const filename of edited) project.countEdit(String(filename))
 
-  // A template in another file is compiled with the script's bindings and the scope.
-  const externalTemplates = (before ? affected : [])
-    .flatMap(module => [...module.importedModules])
-    .filter(module => queryOf(module).type === 'template' && queryOf(module).src)
-  const retyped = dependentsOf(project, file)
-    .flatMap(modulesOf)
-    .filter(module =>
-      isAffected(module, { module: true, script: true, template: false, styles: [], customBlocks: [] })
-    )
-  return [...new Set([...affected, ...owners, ...externalTemplates, ...retyped])]
+  const all = [...new Set([...changed, ...rendering, ...retyped])]
+  if (all.some(module => neverLoaded(project, module))) server.ws.send({ type: 'full-reload' })
+  return changes || all.length > modules.length ? all : undefined
 }
 
 module.exports = { dependentsOf, modulesToUpdate }

@@ -140,6 +140,12 @@ class Project {
     if (compiled.template && compiled.template.src) this.templateOwners.set(id, filename)
     return known
   }
+
+  /** @param {string} filename */
+  countEdit(filename) {
+    const known = this.components.get(filename)
+    if (known) known.edits++
+  }
 }
 
 module.exports = { Project }
