@@ -78,7 +78,7 @@ module.exports = [
   },
   {
     // These go into people's apps as they are.
-    files: ['component-runtime.js', 'lib/**/runtime/{normalize,hot}.js'],
+    files: ['component-runtime.js', 'lib/**/runtime/{normalize,hot}.js', 'lib/**/hot-client.js'],
     languageOptions: { ecmaVersion: 5, globals: { window: 'readonly' } },
     rules: { 'no-var': 'off' }
   },

@@ -1,7 +1,10 @@
 'use strict'
-// The `/webpack` entry. The plugin gives webpack the paths of loaders, so it stays out of any bundle.
+// The `/webpack` entry. The plugins give webpack the paths of loaders, so they stay out of any bundle.
 
 const { inPackage, requireUnbundled } = require('./lib/core/installation')
 
-// A plain assignment, so that Node finds the name for an ESM import.
-exports.VueTemplatePlugin = requireUnbundled(inPackage('lib/integrations/webpack/index.js')).VueTemplatePlugin
+const plugins = requireUnbundled(inPackage('lib/integrations/webpack/index.js'))
+
+// Plain assignments, so that Node finds the names for an ESM import.
+exports.VueComponentPlugin = plugins.VueComponentPlugin
+exports.VueTemplatePlugin = plugins.VueTemplatePlugin

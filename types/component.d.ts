@@ -58,9 +58,9 @@ export interface ComponentOptions {
 /** What a tool does its own way. */
 export interface Adapter {
   /** What to import for a block. Without an answer, a block stays in the module or in the result. */
-  request?(block: Block): string | undefined
+  request?(block: Block, whole: Whole): string | undefined
   /** Whether a script or a template is to be requested even if it could stay in the module. */
-  standsApart?(block: Block): boolean
+  standsApart?(block: Block, whole: Whole): boolean
   /** Code for the end of the module, before its default export. */
   tail?(outline: ComponentOutline): string
   /** Globals that the tail uses. A script that declares one is requested. */
@@ -88,6 +88,14 @@ export interface Adapter {
   preprocess?(block: Block, filename: string): Code | undefined
   /** Changes render code, for example to lower it. It must still declare `render` and `staticRenderFns`. */
   transformRender?(module: Code): Code
+}
+
+/** What is known of a component before its blocks are compiled. */
+export interface Whole {
+  id: string
+  /** Whether any of its styles is. */
+  isScoped: boolean
+  hasStyles: boolean
 }
 
 export interface Code {

@@ -87,6 +87,17 @@ class Component {
     return this.options.scoped !== false && this.blocks.styles.some(style => style.attrs.scoped)
   }
 
+  /** @returns {import('../../../types/component').Whole} */
+  get whole() {
+    return { id: this.id, isScoped: this.isScoped, hasStyles: this.blocks.styles.length > 0 }
+  }
+
+  /** @param {Block} block */
+  requestFor(block) {
+    const { request } = this.adapter
+    return request && request(block, this.whole)
+  }
+
   /**
    * @param {{ start: number, end?: number }} range in the component's file
    * @param {string} msg

@@ -26,8 +26,11 @@ const { Origin } = require('../../source/origin')
  * @param {Block} block
  * @param {boolean} [must] whether sharing the module would change its meaning
  */
-function requestIfApart({ adapter: { request, standsApart } }, block, must) {
-  return request && (must || (standsApart && standsApart(block))) ? request(block) : undefined
+function requestIfApart(component, block, must) {
+  const { standsApart } = component.adapter
+  return must || (standsApart && standsApart(block, component.whole))
+    ? component.requestFor(block)
+    : undefined
 }
 
 /**

@@ -20,9 +20,7 @@ const { finishStyle } = require('./style')
  * @param {Block} block
  * @returns {CompiledBlock}
  */
-function withRequest({ adapter }, block) {
-  return { ...block, request: adapter.request && adapter.request(block) }
-}
+const withRequest = (component, block) => ({ ...block, request: component.requestFor(block) })
 
 /** @param {Component} component */
 function stylesOf(component) {

@@ -3,11 +3,10 @@
 
 // @ts-ignore: the package has no types
 const { getOptions } = require('loader-utils')
-const { validate } = require('schema-utils')
 const { installedVue } = require('../../core/vue/installed')
 const { originIn } = require('./shared/origin')
 const { renderModule } = require('./shared/render-module')
-const { loaderSchema } = require('./shared/schemas')
+const { checkOptions, loaderSchema } = require('./shared/schemas')
 
 /**
  * As a dependency, the manifest makes caches notice another release.
@@ -23,7 +22,7 @@ function installedVersion(context) {
 module.exports = function htmlLoader(source) {
   /** @type {Record<string, any>} */
   const given = getOptions(this)
-  validate(loaderSchema, given, { name: 'vue-template-compiler-native/loader', baseDataPath: 'options' })
+  checkOptions(loaderSchema, given, 'vue-template-compiler-native/loader')
   const {
     compilerOptions,
     corrections,

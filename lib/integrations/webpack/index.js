@@ -1,5 +1,6 @@
 'use strict'
 
+const { VueComponentPlugin } = require('./component-plugin/plugin')
 const { VueTemplatePlugin } = require('./template-plugin/plugin')
 
-exports.VueTemplatePlugin = VueTemplatePlugin
+module.exports = { VueComponentPlugin, VueTemplatePlugin }

@@ -70,13 +70,32 @@ function optionsOf({ options }) {
   return typeof options === 'string' ? require('loader-utils').parseQuery(`?${options}`) : options || {}
 }
 
-/** The Bublé with which the vue-loader in a folder lowers render code on Vue 2.6. */
-const bubleOf = remembered(home => {
+const BUBLE = 'vue-template-es2015-compiler/buble.js'
+
+/** The path of the Bublé with which the vue-loader in a folder lowers render code on Vue 2.6. */
+const bublePathOf = remembered(home => {
   const utilities = require.resolve('@vue/component-compiler-utils', { paths: [home] })
-  return require(require.resolve('vue-template-es2015-compiler/buble.js', { paths: [utilities] }))
+  return require.resolve(BUBLE, { paths: [utilities] })
 })
 
+/** @param {string} home */
+const bubleOf = home => require(bublePathOf(home))
+
+/**
+ * @param {string} root of the project
+ * @param {string} [home] of its vue-loader
+ * @returns {string | undefined} the path, if it is installed
+ */
+function findBuble(root, home) {
+  try {
+    return home ? bublePathOf(home) : require.resolve(BUBLE, { paths: [root] })
+  } catch {
+    return undefined
+  }
+}
+
 module.exports = {
+  findBuble,
   bubleOf,
   installationAt,
   isMainLoader,

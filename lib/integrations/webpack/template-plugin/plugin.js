@@ -1,20 +1,12 @@
 'use strict'
 // VueTemplatePlugin: puts our loader where vue-loader's template loader stands.
 
+const { hasModernTarget } = require('../shared/compiler')
 const { Census } = require('./census')
-const { pluginSchema } = require('../shared/schemas')
+const { checkOptions, templatePluginSchema } = require('../shared/schemas')
 const { takeOver } = require('./take-over')
 
 const NAME = 'VueTemplatePlugin'
-
-/**
- * webpack 4 has no `environment`. A target with optional chaining has the rest of ES2020 too.
- * @param {import('webpack').Compiler} compiler
- */
-function hasModernTarget(compiler) {
-  const { arrowFunction, destructuring, optionalChaining } = compiler.options.output.environment || {}
-  return Boolean(arrowFunction && destructuring && optionalChaining)
-}
 
 /**
  * Rules would not do: on Vue 2.6 the template loader is written straight into an inline request.
@@ -36,9 +28,7 @@ function takeOverChains(compiler, describeBuild, census) {
 class VueTemplatePlugin {
   /** @param {{ corrections?: boolean, es5?: boolean, vueVersion?: string }} [options] */
   constructor(options) {
-    // Loading the validator takes longer than compiling a thousand templates.
-    if (options !== undefined)
-      require('schema-utils').validate(pluginSchema, options, { name: NAME, baseDataPath: 'options' })
+    checkOptions(templatePluginSchema, options, NAME)
     this.options = options
   }
 

@@ -3,6 +3,7 @@
 // the chain of every block into a request, and a request can be.
 
 const path = require('path')
+const { keyPersistentCache, relativeRequest } = require('../shared/compiler')
 const { message } = require('./census')
 const { BLOCKS_LOADER, requestOf, templateEntry } = require('./entries')
 const { splitWithCorrections } = require('./split-with-corrections')
@@ -31,21 +32,11 @@ function rewriteRequest({ request, context }, pitcher, build) {
   const isInTemplate = isTemplate({ resource: request })
   const parts = request.split('!').flatMap(part => {
     const given = { ...pitcher, loader: path.resolve(context, pathOf(part)) }
-    // Module ids are hashes of requests, so a request names no absolute path.
     const write = (/** @type {Entry} */ entry) =>
-      entry === given ? part : requestOf({ ...entry, loader: relativeTo(context, entry.loader) })
+      entry === given ? part : requestOf({ ...entry, loader: relativeRequest(context, entry.loader) })
     return entriesFor(given, build, isInTemplate).map(write)
   })
   return parts.join('!')
-}
-
-/**
- * @param {string} context
- * @param {string} file
- */
-function relativeTo(context, file) {
-  const relative = path.relative(context, file)
-  return path.isAbsolute(relative) ? file : `./${relative.split(path.sep).join('/')}`
 }
 
 /**
@@ -71,19 +62,6 @@ function correctComponents(compiler, vueVersion) {
 }
 
 /**
- * The persistent cache restores whole graphs, without resolving their requests again.
- * @param {any} options the compiler's
- * @param {string} ident
- */
-function keyCache(options, ident) {
-  for (const owner of [options, options.experiments]) {
-    const { cache } = owner // Rspack 2, Rspack 1
-    if (cache && cache.type === 'persistent')
-      owner.cache = { ...cache, version: `${cache.version || ''}|${ident}` }
-  }
-}
-
-/**
  * @param {Compiler} compiler whose plugins have been applied
  * @param {Build} build
  */
@@ -95,7 +73,7 @@ function takeOverRequests(compiler, build) {
   const ours = templateEntry(pitcher, owner, build)
   // A request can refer to options only by the ident of some rule. This one matches nothing.
   rules.push({ test: /$./, use: [ours] })
-  keyCache(compiler.options, ours.ident)
+  keyPersistentCache(compiler.options, ours.ident)
   if (build.corrections) correctComponents(compiler, ours.options.vueVersion)
   compiler.hooks.normalModuleFactory.tap(NAME, factory => {
     factory.hooks.beforeResolve.tap(NAME, data => {

@@ -2,28 +2,13 @@
 // Builds small projects with the real webpack and vue-loader.
 
 const fs = require('node:fs')
-const os = require('node:os')
 const path = require('node:path')
 const { promisify } = require('node:util')
 const { VueLoaderPlugin } = require('vue-loader')
 const webpack = require('webpack')
 const { VueTemplatePlugin } = require('../../../../lib/integrations/webpack')
+const { project } = require('./project')
 const { templatesOf } = require('./templates')
-
-const FEATURES = path.join(__dirname, '../fixtures/features/src')
-const NODE_MODULES = path.join(__dirname, '../../../../node_modules')
-
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtcn wébpack ')))
-fs.symlinkSync(NODE_MODULES, path.join(scratch, 'node_modules'), 'junction')
-afterAll(() => fs.rmSync(scratch, { recursive: true }))
-
-/** A folder with the shared components and the given files. */
-function project(files = {}) {
-  const folder = fs.mkdtempSync(path.join(scratch, 'project-'))
-  fs.cpSync(FEATURES, folder, { recursive: true })
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text)
-  return folder
-}
 
 function configOf(folder, { entry, plugin = {}, vueLoader, before = [], rules = [], ...config }) {
   const options =

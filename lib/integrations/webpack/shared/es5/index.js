@@ -8,7 +8,7 @@ const { lineEndEdits } = require('./line-ends')
 const { nullishEdits } = require('./nullish')
 const { isValid } = require('./syntax')
 
-const ADVICE = 'Move the expression into a method, or give VueTemplatePlugin `es5: false`.'
+const ADVICE = 'Move the expression into a method, or give the plugin `es5: false`.'
 const CONTEXT = 60
 
 /** @typedef {import('../../../../source/edits').Module} Module */

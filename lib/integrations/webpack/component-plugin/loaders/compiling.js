@@ -1,0 +1,76 @@
+'use strict'
+// What the loaders of components and of blocks share: the options of the compiler, and the way to answer.
+
+const { formatDiagnostic } = require('../../../../source/diagnostic')
+const { errorWithoutStack } = require('../../shared/diagnostics')
+
+/**
+ * @typedef {import('../own-steps').LoaderOptions} LoaderOptions
+ * @typedef {import('webpack').LoaderContext<LoaderOptions> & { query: LoaderOptions }} Context
+ */
+
+/** @param {LoaderOptions} settings */
+function loweringOf({
+  lowersByDefault,
+  isTranspiled,
+  es5 = lowersByDefault && !isTranspiled,
+  buble,
+  transpileOptions
+}) {
+  if (!es5) return undefined
+  const loadBuble = () => {
+    if (buble) return require(buble)
+    throw new Error('that needs vue-template-es2015-compiler, which is not installed')
+  }
+  // Loaded late: most builds never lower anything.
+  return (/** @type {import('../../../../../types/component').Code} */ module) =>
+    require('../../shared/es5').lowerToEs5(module, loadBuble, transpileOptions)
+}
+
+/**
+ * @param {Context} context
+ * @param {import('../../../../../types/component').Adapter} [adapter]
+ * @returns {import('../../../../../types/component').ComponentOptions}
+ */
+function compilerOptionsOf({ query: settings, resourcePath, sourceMap }, adapter) {
+  const { root, isProduction, corrections, vueVersion, compiler, compilerOptions, prettify } = settings
+  return {
+    filename: resourcePath,
+    root,
+    isProduction,
+    isServer: settings.isServer && settings.optimizeSSR !== false,
+    sourceMap,
+    corrections,
+    vueVersion,
+    compiler,
+    assets: 'require',
+    script: { babelParserPlugins: settings.babelParserPlugins },
+    template: { compilerOptions, prettify, transformAssetUrls: settings.transformAssetUrls || true },
+    adapter: { transformRender: loweringOf(settings), ...adapter }
+  }
+}
+
+/**
+ * cache-loader would keep a module that has a stand-in for a block, and forget its errors.
+ * @param {Context} context
+ */
+const mayBeCached = context =>
+  'thread-loader' in context || context.loaders.some(({ path }) => path.includes('cache-loader'))
+
+/**
+ * After an error the module still runs, so that hot reload can go on from it.
+ * @param {Context} context
+ * @param {import('../../../../../types/component').BlockResult} result
+ */
+function answer(context, { code, map, errors, tips, dependencies }) {
+  /** @param {import('../../../../../types/component').Diagnostic} diagnostic */
+  const print = diagnostic => formatDiagnostic(diagnostic, context.query.root)
+  for (const file of dependencies) context.addDependency(file)
+  for (const tip of tips) context.emitWarning(errorWithoutStack(print(tip)))
+  if (errors.length && mayBeCached(context))
+    return context.callback(errorWithoutStack(errors.map(print).join('\n')))
+  for (const error of errors) context.emitError(errorWithoutStack(print(error)))
+  context.callback(null, code, /** @type {any} */ (map))
+}
+
+module.exports = { answer, compilerOptionsOf }

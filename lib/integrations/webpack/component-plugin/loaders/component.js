@@ -1,0 +1,106 @@
+'use strict'
+// The loader of a component.
+
+const path = require('path')
+const { compileComponent } = require('../../../../component/module')
+const { RUNTIME } = require('../../../../component/runtime')
+const { relativeRequest } = require('../../shared/compiler')
+const { serverModuleIdOf } = require('../manifest')
+const { refusal } = require('../refusal')
+const { requestFor } = require('../requests')
+const { answer, compilerOptionsOf } = require('./compiling')
+
+/**
+ * @typedef {import('./compiling').Context} Context
+ * @typedef {import('../../../../../types/component').Block} Block
+ */
+
+const HOT_CLIENT = require.resolve('../hot-client')
+const RESERVED_NAMES = ['module', 'require']
+/** A rule may ask for a block by any other. */
+const USUAL_ATTRIBUTES = { script: ['lang', 'setup'], template: ['functional', 'comments'] }
+/** Babel's preset for Vue's JSX makes a component of such a function. */
+const EXPORTS_ARROW = /\bexport\s+default\s*(\(|[\w$]+\s*=>)/
+
+/**
+ * @param {Block} block
+ * @param {string[]} usual
+ */
+const isUnusual = ({ attrs }, usual) => Object.keys(attrs).some(name => !usual.includes(name))
+
+/**
+ * @param {Block} block a script
+ * @param {import('../../../../../types/component').Whole} whole
+ * @param {import('../own-steps').LoaderOptions} settings
+ */
+function isScriptApart(block, { hasStyles }, { stayingLanguages = [], isHot }) {
+  const { lang = 'js', content } = block
+  return (
+    !stayingLanguages.includes(lang) ||
+    isUnusual(block, USUAL_ATTRIBUTES.script) ||
+    EXPORTS_ARROW.test(content) ||
+    // The CSS of what it requires comes before its component's, and imports would overtake it.
+    (hasStyles && /\brequire\s*[(.]/.test(content)) ||
+    // Instances outlive the module when their template changes, and a replaced module may load nothing.
+    (isHot && /\b(import|require)\s*\(/.test(content))
+  )
+}
+
+/**
+ * @param {Context} context
+ * @param {import('../../../../../types/component').ComponentOutline} outline
+ */
+function hotReloadCode(context, { names, signature, script, template, styles }) {
+  const inner = script && !script.src ? script : undefined
+  /** @param {{ request?: string } | undefined} block */
+  const idOf = block => (block && block.request ? [`require.resolve(${JSON.stringify(block.request)})`] : [])
+  const blocks = `[${[inner, template, ...styles].flatMap(idOf).join(', ')}]`
+  const list = ['module.id', names.component, JSON.stringify(signature.script), blocks, ...idOf(inner)]
+  const client = JSON.stringify(relativeRequest(context.context, HOT_CLIENT))
+  // Other loaders put their code before the comment.
+  return `/* hot reload */\nif (module.hot) {\n  module.hot.accept()\n  require(${client}).update(${list.join(
+    ', '
+  )})\n}`
+}
+
+/**
+ * @param {Context} context
+ * @returns {import('../../../../../types/component').Adapter}
+ */
+function adapterFor(context) {
+  const { query: settings } = context
+  const { isServer, isHot, isTemplateApart, shadowMode, root } = settings
+  return {
+    request: (block, whole) => requestFor(block, whole, context, settings),
+    standsApart: (block, whole) =>
+      block.type === 'script'
+        ? isScriptApart(block, whole, settings)
+        : Boolean(isTemplateApart) || isUnusual(block, USUAL_ATTRIBUTES.template),
+    tail: isHot ? outline => hotReloadCode(context, outline) : undefined,
+    reservedNames: RESERVED_NAMES,
+    runtime: relativeRequest(context.context, RUNTIME.normalize),
+    injectsStyles: isServer || shadowMode,
+    serverModuleId: isServer ? serverModuleIdOf(root, context.resource) : undefined
+  }
+}
+
+/**
+ * @this {Context}
+ * @param {string} source
+ */
+module.exports = function componentLoader(source) {
+  const options = compilerOptionsOf(this, adapterFor(this))
+  if (this.query.isProduction && this.query.exposeFilename)
+    options.exposedFilename = path.basename(this.resourcePath)
+  const result = compileComponent(source, options)
+  if (
+    !result.script &&
+    !result.template &&
+    /^export default /m.test(source) &&
+    this.loaders[this.loaderIndex + 1]
+  )
+    throw refusal(
+      `got JavaScript from ${this.loaders[this.loaderIndex + 1].path}, which compiles components itself.`
+    )
+  answer(this, result)
+}

@@ -1,0 +1,59 @@
+'use strict'
+// VueComponentPlugin: compiles components in vue-loader's place.
+
+const { keyPersistentCache } = require('../shared/compiler')
+const { checkOptions, componentPluginSchema } = require('../shared/schemas')
+const { Chains } = require('./chains')
+const { completeClientManifest } = require('./manifest')
+const { OwnSteps } = require('./own-steps')
+const { routingOf } = require('./routing')
+const { RuleSet } = require('./rules/rule-set')
+const { compilesComponents, projectRules, withVueRule } = require('./rules/vue-rule')
+const { settingsOf } = require('./settings')
+
+const NAME = 'VueComponentPlugin'
+
+/**
+ * @typedef {import('./rules/conditions').Rule} Rule
+ * @typedef {import('./settings').Options} Options
+ */
+
+/** @param {import('webpack').Compiler} compiler */
+const rulesOf = compiler => /** @type {Rule[]} */ ((compiler.options.module.rules || []).filter(Boolean))
+
+/**
+ * @param {import('webpack').Compiler} compiler whose plugins have all been applied
+ * @param {Options} options
+ * @param {Rule[]} seen the rules when ours was
+ */
+function takeOver(compiler, options, seen) {
+  const { rules, lateCount } = projectRules(rulesOf(compiler), seen)
+  const ruleSet = new RuleSet(rules, lateCount)
+  const hasBuiltInCss = Boolean(Object(compiler.options.experiments).css)
+  const hasNativeCss = hasBuiltInCss || ruleSet.nodes.some(({ rule }) => /^css/.test(rule.type))
+  const replaced = ruleSet.nodes.flatMap(node => node.steps()).filter(step => compilesComponents(step.use))
+  const standIns = new Map(
+    replaced.map(step => [step, new OwnSteps(settingsOf(compiler, step.use, options, hasNativeCss))])
+  )
+  compiler.options.module.rules = routingOf(compiler, rules, new Chains(ruleSet, standIns, hasBuiltInCss))
+  const owns = [...standIns.values()]
+  keyPersistentCache(compiler.options, owns.map(own => own.digest).join())
+  if (!owns[0].settings.isServer) completeClientManifest(compiler, NAME)
+}
+
+class VueComponentPlugin {
+  /** @param {Options} [options] */
+  constructor(options) {
+    checkOptions(componentPluginSchema, options, NAME)
+    this.options = options || {}
+  }
+
+  /** @param {import('webpack').Compiler} compiler */
+  apply(compiler) {
+    const seen = withVueRule(rulesOf(compiler))
+    compiler.options.module.rules = [...seen]
+    compiler.hooks.afterPlugins.tap({ name: NAME, stage: 100 }, () => takeOver(compiler, this.options, seen))
+  }
+}
+
+module.exports = { VueComponentPlugin }
