@@ -1,9 +1,12 @@
 'use strict'
 // Runs the files of docs/recipes.md as they are written there.
 
+const { oldNode } = require('../support/projects/old-node')
 const { blocksUnder, writeFiles } = require('../support/projects/recipes')
+const { run } = require('../support/projects/run')
 const { freePort, withFolderPage, withPage } = require('./support/browser')
 const toolchains = require('./support/toolchains')
+const { withDevPage } = require('./support/vite')
 const { expectPluginAtWork, witness } = require('./support/witness')
 
 async function prepare(project, recipe) {
@@ -64,12 +67,44 @@ test('Nuxt 2', async () => {
   }
 })
 
-describe('Vite', () => {
+const VITE_PAGE = '<body><script type="module" src="/src/main.js"></script>'
+
+async function expectToCheck(project, ...files) {
+  // As in Vite's project templates.
+  const options =
+    '--noEmit --strict --skipLibCheck --target esnext --module esnext --moduleResolution bundler'
+  expect((await project.tool('tsc', [...options.split(' '), ...files])).stdout).toBe('')
+}
+
+describe.each([
+  ['5.0', toolchains.vite5, async () => process.execPath],
+  ['8', toolchains.vite8, () => oldNode(22)]
+])('Vite %s', (_, project, nodeForVitest) => {
+  beforeAll(async () => {
+    await prepare(project, 'Vite')
+    writeFiles(project, blocksUnder('Vitest'))
+    project.write('index.html', VITE_PAGE)
+  })
+
+  test('builds', async () => {
+    await project.tool('vite', ['build'])
+    await withFolderPage(project.path('dist'), useGreeting)
+  })
+
+  test('the configurations pass tsc', () => expectToCheck(project, 'vite.config.mts', 'vitest.config.mts'))
+
+  test('Vitest', async () => {
+    const args = ['node_modules/vitest/vitest.mjs', 'run', '--globals', '-t', 'a component is compiled']
+    expect((await run(project.folder, await nodeForVitest(), args)).stdout).toMatch(/Tests +1 passed/)
+  })
+})
+
+describe('Vite with the stock plugin', () => {
   const project = toolchains.vite
 
   beforeAll(async () => {
-    await prepare(project, 'Vite')
-    project.write('index.html', '<body><script type="module" src="/src/main.js"></script>')
+    await prepare(project, 'Vite with the stock plugin')
+    project.write('index.html', VITE_PAGE)
   })
 
   test('builds what the stock compiler builds', async () => {
@@ -81,27 +116,16 @@ describe('Vite', () => {
     await withFolderPage(project.path('dist'), useGreeting)
   })
 
-  test('the configuration for corrections passes tsc', async () => {
-    // As in Vite's project templates.
-    const options =
-      '--noEmit --strict --skipLibCheck --target esnext --module esnext --moduleResolution bundler'
-    expect((await project.tool('tsc', [...options.split(' '), 'vite.config.mts'])).stdout).toBe('')
-  })
+  test('the configuration for corrections passes tsc', () => expectToCheck(project, 'vite.config.mts'))
 
   test('serves, with corrections', async () => {
     project.remove('vite.config.mjs')
     // The stock compiler cannot read this template.
     project.write('src/Greeting.vue', project.read('src/Greeting.vue').replace('<img', '{{ "}}" }}<img'))
-    const port = await freePort()
-    const server = await project.start('vite', ['--host', '127.0.0.1', '--port', port], /ready in/)
-    try {
-      await withPage(`http://127.0.0.1:${port}/`, async page => {
-        await useGreeting(page)
-        expect(await page.innerText('body')).toMatch(/^}}/)
-      })
-    } finally {
-      await server.stop()
-    }
+    await withDevPage(project, {}, async page => {
+      await useGreeting(page)
+      expect(await page.innerText('body')).toMatch(/^}}/)
+    })
   })
 })
 

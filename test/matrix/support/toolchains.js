@@ -19,5 +19,10 @@ module.exports = {
   // It names webpack 4: left to itself, npm hoists webpack 5 for the loaders' peer ranges, and Nuxt 2 cannot start.
   nuxt: project('nuxt'),
   vite: project('vite'),
+  vite5: project('vite5'),
+  vite6Vue26: project('vite6-vue26'),
+  vite7Vue26: project('vite7-vue26'),
+  // It has no esbuild. The override is for the stock plugins, whose peer ranges end at Vite 7.
+  vite8: project('vite8'),
   jest: project('jest', 'vue-template-compiler')
 }

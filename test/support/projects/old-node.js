@@ -5,11 +5,11 @@ const path = require('node:path')
 const { keptFolder } = require('./kept-folder')
 const { run } = require('./run')
 
-// The oldest of each line that conda-forge has.
-const RELEASES = { 14: '14.2.0', 16: '16.4.1' }
+// The oldest of each line that conda-forge has, and the oldest that Vitest 5 takes.
+const RELEASES = { 14: '14.2.0', 16: '16.4.1', 22: '22.12.0' }
 
 /**
- * Without micromamba, NODE_14 or NODE_16 can name a program.
+ * Without micromamba, NODE_14 and its like can name a program.
  * @param {keyof typeof RELEASES} major
  * @returns {Promise<string>} the path of `node`, which has its `npm` beside it
  */
