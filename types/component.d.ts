@@ -24,6 +24,8 @@ export interface ComponentOptions {
   /** Writes render code that joins strings. */
   isServer?: boolean
   sourceMap?: boolean
+  /** Writes render code for a run that measures coverage. With `'script'`, nothing in the template counts. */
+  coverage?: boolean | 'script'
   corrections?: boolean
   /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
   vueVersion?: string
@@ -40,8 +42,8 @@ export interface ComponentOptions {
   /** Options of `compileTemplate`. `transformAssetUrls` is on by default. */
   template?: Omit<
     TemplateOptions,
-    'source' | 'filename' | 'bindings' | 'preprocessLang' | 'sourceMap' | 'vueVersion'
-  >
+    'source' | 'filename' | 'bindings' | 'preprocessLang' | 'preprocessOptions' | 'sourceMap' | 'vueVersion'
+  > & { preprocessOptions?: object | ((lang: string) => object) }
   /** Options of `compileStyle`. With `false`, no style is compiled. */
   style?:
     | false
@@ -69,6 +71,8 @@ export interface Adapter {
   runtime?: string
   /** Lets a bundler drop a component that nothing uses. */
   isPure?: boolean
+  /** Whether a style that is not requested is compiled. Default: yes. */
+  compilesStyle?(style: Block): boolean
   /** Keeps blank styles, to which a tool may add something. */
   keepsBlankStyles?: boolean
   /** What the function of a custom block gets: `{ exports, options }` (default) or the script's export. */
@@ -80,7 +84,7 @@ export interface Adapter {
   /** The class names of a `<style module>` that is not requested. */
   cssModule?(style: CompiledBlock): Record<string, string>
   /** The path of the file that a template's or a style's `src` names, if the block is not requested. */
-  resolve?(src: string, filename: string): string
+  resolve?(src: string, filename: string): string | undefined
   /**
    * Turns a block that is not requested into JavaScript, HTML or CSS, with a map that leads to the file.
    * It is asked for each style, for a template with `lang`, and for a script that the compiler cannot read.
@@ -88,6 +92,20 @@ export interface Adapter {
   preprocess?(block: Block, filename: string): Code | undefined
   /** Changes render code, for example to lower it. It must still declare `render` and `staticRenderFns`. */
   transformRender?(module: Code): Code
+  /** Makes the module CommonJS. It does not go with `request`, and needs `assets: 'require'`. */
+  commonJs?: CommonJs
+}
+
+export interface CommonJs {
+  /**
+   * Turns a script into CommonJS, with a map that leads to the code that it got.
+   * An error with `loc: { line, column }`, as Babel's have, is reported at its place in the file.
+   */
+  transpile(script: { code: string; lang: string; filename: string }): { code: string; map?: object }
+  /** Whether the `src` of a script is required. If not, it is read and transpiled. */
+  loads?(script: Block): boolean
+  /** An expression that loads a module. Default: a call of `require`. */
+  require?(request: string): string
 }
 
 /** What is known of a component before its blocks are compiled. */
@@ -176,7 +194,10 @@ export interface BlockResult extends Code {
   dependencies: string[]
 }
 
-export interface CompiledComponent extends ComponentOutline, BlockResult {}
+export interface CompiledComponent extends ComponentOutline, BlockResult {
+  /** The offset in `code` of the line feed that ends the script. What follows has no types. */
+  scriptEnd: number
+}
 
 export interface BlockRequest {
   type: Block['type']

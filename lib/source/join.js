@@ -53,4 +53,20 @@ const movedDown = ({ code, map }, lines) => ({
   map: map && { ...map, mappings: ';'.repeat(lines) + map.mappings }
 })
 
-module.exports = { join, movedDown }
+/**
+ * The two pieces that `join` would make this module of.
+ * @param {Module} module
+ * @param {number} offset of a line feed
+ * @returns {[Module, Module]}
+ */
+function splitAt({ code, map }, offset) {
+  const head = code.slice(0, offset)
+  const count = new Lines(`${head}\n`, LineEnd.SCRIPT).starts.length - 1
+  const lines = map ? decode(map.mappings) : []
+  return [
+    { code: head, map: map && { ...map, mappings: encode(lines.slice(0, count)) } },
+    { code: code.slice(offset + 1), map: map && { ...map, mappings: encode(lines.slice(count)) } }
+  ]
+}
+
+module.exports = { join, movedDown, splitAt }

@@ -2,7 +2,8 @@
 // Source maps that lead to the file that holds a block.
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
-const { LineEnd, Lines } = require('./lines')
+const { requireUnbundled } = require('../core/installation')
+const { LineEnd, Lines, indexAt } = require('./lines')
 const { mapOf } = require('./single-map')
 
 /**
@@ -62,4 +63,59 @@ function originalPosition(map, line, column) {
   return { source: map.sources[segment[1]], line: segment[2], column: segment[3] }
 }
 
-module.exports = { mapOfBlock, mapOntoFile, originalPosition }
+/**
+ * Leads from each line of code to the start of the block that it was made of.
+ * @param {string} code
+ * @param {import('./origin').Origin} origin
+ */
+function mapToStart(code, origin) {
+  const { starts } = new Lines(code, LineEnd.SCRIPT)
+  return mapOntoFile(encode(starts.map(() => [[0, 0, 0, 0]])), origin)
+}
+
+/**
+ * What a tool has made of a module, with a map that leads on to the module's own sources.
+ * @param {{ map?: SourceMap }} module
+ * @param {{ code: string, map?: object }} made without a map, it is taken to have left the code in its place
+ * @returns {{ code: string, map?: SourceMap }}
+ */
+function through({ map }, made) {
+  if (!map || !made.map) return { code: made.code, map }
+  // The library would read a file's name as a URL.
+  const numbered = { ...map, sources: map.sources.map((_, index) => String(index)) }
+  const merged = requireUnbundled('@jridgewell/remapping')([made.map, numbered], () => null)
+  const { names, mappings, sourcesContent } = merged
+  const sources = merged.sources.map((/** @type {string} */ index) => map.sources[Number(index)])
+  return { code: made.code, map: { version: 3, sources, sourcesContent, names, mappings } }
+}
+
+/**
+ * Takes single characters of the code out of a map. Each gap gets mapped neighbours, since a tool that merges maps
+ * keeps only the first of a run of gaps. Its line starts with a gap too, since v8-to-istanbul would look there.
+ * @param {SourceMap} map
+ * @param {string} code
+ * @param {number[]} offsets
+ * @returns {SourceMap}
+ */
+function withGaps(map, code, offsets) {
+  const lines = new Lines(code, LineEnd.SCRIPT)
+  const given = decode(map.mappings)
+  /** @type {Set<number>[]} */
+  const gaps = lines.starts.map(() => new Set())
+  for (const { line, column } of offsets.map(offset => lines.positionOf(offset))) gaps[line].add(column)
+  const edited = given.map((segments, line) => {
+    if (!segments.length || !gaps[line].size) return segments
+    const starts = segments.map(([column]) => column)
+    gaps[line].add(0)
+    const columns = new Set([...starts, ...[...gaps[line]].flatMap(column => [column, column + 1])])
+    return [...columns]
+      .sort((a, b) => a - b)
+      .map(column => {
+        const [, ...target] = segments[Math.max(0, indexAt(starts, column))]
+        return /** @type {any} */ (gaps[line].has(column) ? [column] : [column, ...target])
+      })
+  })
+  return { ...map, mappings: encode(edited) }
+}
+
+module.exports = { mapOfBlock, mapOntoFile, mapToStart, originalPosition, through, withGaps }

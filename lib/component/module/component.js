@@ -40,7 +40,7 @@ class Component {
     this.options = options
     this.adapter = adapter
     this.isProduction = isProduction
-    this.wantsMap = Boolean(options.sourceMap)
+    this.wantsMap = Boolean(options.sourceMap || options.coverage)
     /** @type {Diagnostic[]} */
     this.errors = []
     /** @type {Diagnostic[]} */
@@ -122,8 +122,8 @@ class Component {
   originOf(block) {
     if (!block.src) return new Origin(this.file, block)
     try {
-      const { resolve = resolveSource } = this.adapter
-      const name = resolve(block.src, this.file.name)
+      const { resolve } = this.adapter
+      const name = (resolve && resolve(block.src, this.file.name)) || resolveSource(block.src, this.file.name)
       this.dependencies.add(name)
       return new Origin(new SourceFile(name, fs.readFileSync(name, 'utf8').replace(/^\ufeff/, '')))
     } catch (/** @type {any} */ error) {

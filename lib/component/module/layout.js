@@ -4,6 +4,7 @@
 const { capturedNames, enclosed, freePrefix, namesWith, renamed } = require('./names')
 const { compileMadeScript, compileScriptBlock, isTypeScript, onItsLines } = require('./script')
 const { withAssetImports } = require('./asset-imports')
+const { layOutCommonJs } = require('./commonjs')
 const { compileTemplateBlock } = require('./template')
 const { join } = require('../../source/join')
 const { Origin } = require('../../source/origin')
@@ -69,6 +70,11 @@ function scriptInModule(component, block, script, names) {
  * @returns {Part & { names: Names, script?: Script }}
  */
 function layOutScript(component) {
+  const { commonJs } = component.adapter
+  if (commonJs) {
+    const names = namesWith(freePrefix(component.file.text))
+    return { names, ...layOutCommonJs(component, commonJs, names) }
+  }
   const block = component.blocks.script
   const bare = namesWith('')
   if (!block) return { names: bare, piece: { code: `var ${bare.script} = {}` } }
@@ -125,15 +131,15 @@ function templateApart({ prefix, render, staticRenderFns }, request) {
  * @param {ReturnType<typeof layOutScript>} scriptPart
  * @returns {Part}
  */
-function layOutTemplate(component, block, { names, script, request: scriptRequest }) {
+function layOutTemplate(component, block, { names, script }) {
   const asked = requestIfApart(component, block)
   if (asked) return templateApart(names, asked)
 
   const reported = [component.errors.length, component.tips.length]
   const module = compileTemplateBlock(component, block, surroundingsOf(component, script))
-  if (!script || scriptRequest) return { piece: withAssets(component, module, '_sfc_') }
+  if (!names.prefix) return { piece: withAssets(component, module, '_sfc_') }
 
-  const captured = capturedNames(script.moduleNames, module.code)
+  const captured = capturedNames(script ? script.moduleNames : [], module.code)
   const plain = captured.length ? undefined : renamed(module, names)
   const request = plain ? undefined : requestIfApart(component, block, true)
   if (request) {

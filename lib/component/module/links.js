@@ -1,6 +1,7 @@
 'use strict'
 // The code that links a component to its styles and custom blocks, and calls the run-time helpers.
 
+const { requireCall } = require('./commonjs')
 const { isFunctional } = require('./template')
 
 /**
@@ -96,7 +97,7 @@ function hookFor({ adapter: { injectsStyles, serverModuleId } }, steps) {
  * @param {boolean} [needsGlobals]
  */
 function linkComponent(component, styles, names, needsGlobals) {
-  const { runtime = DEFAULT_RUNTIME, isPure } = component.adapter
+  const { runtime = DEFAULT_RUNTIME, isPure, commonJs } = component.adapter
   const { imports, steps } = linkStyles(component, styles, names)
   const [hookHelper, ...hookArguments] = hookFor(component, steps)
   const helpers = ['normalize', hookHelper, needsGlobals && 'globalNamed'].filter(Boolean)
@@ -106,7 +107,9 @@ function linkComponent(component, styles, names, needsGlobals) {
   const value = hookHelper ? `${callee}${hookHelper}(${[plain, ...hookArguments].join(', ')})` : plain
   return [
     ...imports,
-    `import { ${list.join(', ')} } from ${quote(runtime)}`,
+    ...(commonJs
+      ? helpers.map(name => `var ${names.prefix}${name} = ${requireCall(commonJs, runtime)}.${name}`)
+      : [`import { ${list.join(', ')} } from ${quote(runtime)}`]),
     `var ${names.component} = ${value}`
   ]
 }

@@ -9,6 +9,7 @@ const { join } = require('../../source/join')
  * @typedef {import('../../../types/component').Names} Names
  */
 
+const RENDER = /^var render\b/gm
 const TREES = '\nvar staticRenderFns'
 const MARK = '\nrender._withStripped = true\n'
 
@@ -55,8 +56,9 @@ const capturedNames = (moduleNames, code) =>
 function renamed(module, { prefix }) {
   const { code } = module
   const trees = code.indexOf(TREES)
-  if (trees < 0 || trees !== code.lastIndexOf(TREES) || !code.startsWith('var render')) return undefined
-  const places = ['var '.length, trees + '\nvar '.length]
+  const renders = [...code.matchAll(RENDER)]
+  if (trees < 0 || trees !== code.lastIndexOf(TREES) || renders.length !== 1) return undefined
+  const places = [Number(renders[0].index) + 'var '.length, trees + '\nvar '.length]
   if (code.endsWith(MARK)) places.push(code.length - MARK.length + 1)
   return applyEdits(
     module,

@@ -1,11 +1,11 @@
 'use strict'
 // The script step of a component.
 
-const { requireUnbundled } = require('../../core/installation')
 const { diagnosticAt } = require('../../source/diagnostic')
 const { movedDown } = require('../../source/join')
 const { Origin } = require('../../source/origin')
 const { SourceFile } = require('../../source/source-file')
+const { through } = require('../../source/source-map')
 const { compileScript } = require('../compile-script')
 const { linesAbove, rawBlock } = require('./raw')
 
@@ -104,20 +104,32 @@ function compileScriptBlock(component, block, genDefaultAs) {
 }
 
 /**
+ * A script that is a whole file.
+ * @param {Component} component
+ * @param {Pick<Block, 'lang'>} block
+ * @param {SourceFile} file
+ * @param {string} genDefaultAs
+ * @returns {Script}
+ */
+function compileScriptFile(component, { lang = 'js' }, file, genDefaultAs) {
+  const content = file.text
+  if (!READABLE.test(lang)) return { code: content, lang, padding: 0, moduleNames: [] }
+  const script = { type: 'script', attrs: { lang }, lang, content, start: 0, end: content.length }
+  const descriptor = { ...component.descriptor, source: content, script, scriptSetup: null, template: null }
+  return { ...run(component, descriptor, file, genDefaultAs), lang, padding: 0 }
+}
+
+/**
  * A script that a transpiler has made of the block.
  * @param {Component} component
  * @param {import('../../../types/component').Code} made its map leads to the file
  * @param {string} genDefaultAs
  * @returns {Script}
  */
-function compileMadeScript(component, { code: content, map: madeMap }, genDefaultAs) {
-  const script = { type: 'script', attrs: {}, content, start: 0, end: content.length }
-  const descriptor = { ...component.descriptor, source: content, script, scriptSetup: null, template: null }
-  const made = new SourceFile(component.file.name, content)
-  const result = run(component, descriptor, made, genDefaultAs)
-  const map = result.map &&
-    madeMap && { ...requireUnbundled('@jridgewell/remapping')([result.map, madeMap], () => null) }
-  return { ...result, map, lang: 'js', padding: 0 }
+function compileMadeScript(component, made, genDefaultAs) {
+  const file = new SourceFile(component.file.name, made.code)
+  const script = compileScriptFile(component, { lang: 'js' }, file, genDefaultAs)
+  return { ...script, ...through(made, script) }
 }
 
 /**
@@ -126,4 +138,4 @@ function compileMadeScript(component, { code: content, map: madeMap }, genDefaul
  */
 const onItsLines = script => movedDown(script, script.padding)
 
-module.exports = { compileMadeScript, compileScriptBlock, isTypeScript, onItsLines }
+module.exports = { compileMadeScript, compileScriptBlock, compileScriptFile, isTypeScript, onItsLines }

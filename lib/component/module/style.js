@@ -76,13 +76,14 @@ function compileStyleBlock(component, block, origin, made) {
 function finishStyle(component, block) {
   const origin = component.originOf(block)
   if (!origin) return { code: '' }
-  const made = component.preprocess(block, origin)
   try {
+    const made = component.preprocess(block, origin)
     if (made || KNOWN_LANGUAGES.test(String(block.lang)))
       return compileStyleBlock(component, block, origin, made)
     component.fail(component.tagOf(block), `There is no preprocessor for styles in "${block.lang}".`)
-  } catch (/** @type {any} */ missingLibrary) {
-    component.fail(component.tagOf(block), missingLibrary.message)
+  } catch (/** @type {any} */ error) {
+    if (error.line) component.errors.push(placeForeignError(error, origin, 0))
+    else component.fail(component.tagOf(block), error.message)
   }
   return { code: '' }
 }

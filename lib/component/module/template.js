@@ -6,9 +6,11 @@ const { diagnosticAt } = require('../../source/diagnostic')
 const { frame } = require('../../source/frame')
 const { Origin } = require('../../source/origin')
 const { SourceFile } = require('../../source/source-file')
-const { mapOntoFile } = require('../../source/source-map')
+const { mapOntoFile, mapToStart } = require('../../source/source-map')
+const { withCoverage } = require('../coverage')
 const { compileTemplate } = require('../../template/module')
 const { preprocess } = require('../../template/module/preprocess')
+const { freePrefix } = require('./names')
 const { placeForeignError } = require('./foreign-error')
 
 /**
@@ -39,7 +41,8 @@ function htmlOf(component, block, origin) {
   if (lang === 'html') return origin.text
   const made = component.preprocess(block, origin)
   if (made) return made.code
-  const { preprocessOptions } = component.options.template || {}
+  const { preprocessOptions: given } = component.options.template || {}
+  const preprocessOptions = typeof given === 'function' ? given(lang) : given
   // Without a doctype, Pug gives a bare attribute its own name as a value.
   const defaults = { filename: origin.file.name, ...(/^(pug|jade)$/.test(lang) && { doctype: 'html' }) }
   try {
@@ -94,6 +97,22 @@ function templateOptions(component, block, { bindings, isTS, isScoped }) {
 }
 
 /**
+ * Code that says nothing of where it came from, as that of Pug, leads to the start of the block.
+ * @param {Component} component
+ * @param {any} result of compileTemplate
+ * @param {Origin} origin
+ * @returns {Module}
+ */
+function renderModule({ wantsMap, options: { coverage }, file }, result, origin) {
+  const { code, map: { mappings = '' } = {} } = result
+  if (!wantsMap) return { code }
+  const module = { code, map: mappings ? mapOntoFile(mappings, origin) : mapToStart(code, origin) }
+  if (!coverage || result.errors.length) return module
+  const variable = coverage === 'script' ? undefined : `${freePrefix(file.text)}probes`
+  return withCoverage(module, { origin, variable, ast: mappings && variable && result.ast })
+}
+
+/**
  * Code that declares `render` and `staticRenderFns`.
  * @param {Component} component
  * @param {Block} block
@@ -111,10 +130,11 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
     filename: origin.file.name,
     sourceMap: component.wantsMap && html === origin.text
   }
-  const { code, map, errors, tips } = compileTemplate(options, Flag.NARROW_RANGES)
+  const result = compileTemplate(options, Flag.NARROW_RANGES)
+  const { errors, tips } = result
   for (const error of errors) component.errors.push(place(error, origin, html))
   for (const tip of tips) component.tips.push(place(tip, origin, html))
-  const module = { code, map: map && mapOntoFile(map.mappings, origin) }
+  const module = renderModule(component, result, origin)
   const { transformRender } = component.adapter
   try {
     return transformRender ? transformRender(module) : module

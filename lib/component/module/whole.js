@@ -28,7 +28,10 @@ function stylesOf(component) {
     .filter(block => component.adapter.keepsBlankStyles || !isBlank(block))
     .map(block => withRequest(component, block))
   if (component.options.style === false) return styles
-  return styles.map(style => (style.request ? style : { ...style, ...finishStyle(component, style) }))
+  const { compilesStyle = () => true } = component.adapter
+  return styles.map(style =>
+    style.request || !compilesStyle(style) ? style : { ...style, ...finishStyle(component, style) }
+  )
 }
 
 /**
@@ -81,14 +84,15 @@ function compileComponent(source, options = {}) {
     ...linkCustomBlocks(component, outline.customBlocks, names),
     ...exposeFile(component, names.component),
     ...(adapter.tail ? [adapter.tail(outline)] : []),
-    `export default ${exportOf(component, names.component)}`
+    ...(adapter.commonJs ? [] : [`export default ${exportOf(component, names.component)}`])
   ]
   const pieces = [
     scriptPart.piece,
     ...(templatePart ? [templatePart.piece] : []),
     { code: ending.join('\n') }
   ]
-  return Object.assign(outline, join(pieces, component.wantsMap), component.report)
+  const scriptEnd = scriptPart.piece.code.length
+  return Object.assign(outline, join(pieces, component.wantsMap), { scriptEnd }, component.report)
 }
 
 module.exports = { compileComponent }

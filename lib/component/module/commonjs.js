@@ -1,0 +1,115 @@
+'use strict'
+// The script of a CommonJS module. It keeps its own exports, and the adapter's transpiler gets it as it is written.
+
+const { diagnosticAt } = require('../../source/diagnostic')
+const { join } = require('../../source/join')
+const { originalPosition, through } = require('../../source/source-map')
+const { isBlank } = require('./blocks')
+const { rawBlock } = require('./raw')
+const { compileScriptBlock, compileScriptFile } = require('./script')
+
+/**
+ * @typedef {import('./component').Component} Component
+ * @typedef {import('./script').Script} Script
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../../types/component').CommonJs} CommonJs
+ * @typedef {import('../../../types/component').Names} Names
+ * @typedef {import('../../source/edits').Module} Module
+ * @typedef {import('../../source/source-file').SourceFile} SourceFile
+ */
+
+const MARK_AS_ES_MODULE = 'Object.defineProperty(exports, "__esModule", { value: true })'
+
+/**
+ * @param {CommonJs} commonJs
+ * @param {string} request
+ */
+const requireCall = (commonJs, request) =>
+  commonJs.require ? commonJs.require(request) : `require(${JSON.stringify(request)})`
+
+/**
+ * @param {string} name
+ * @param {string} exported an expression for the script's exports
+ */
+const takeDefault = (name, exported) =>
+  `var ${name} = ${exported}.default || (${exported}.__esModule ? (${exported}.default = {}) : ${exported})`
+
+/** @param {Names} names */
+const withoutScript = names => ({ code: `${MARK_AS_ES_MODULE}\n${takeDefault(names.script, 'exports')}` })
+
+/**
+ * @param {Component} component
+ * @param {Module} module with a map if the component has one
+ * @param {{ lang: string, file: SourceFile }} source
+ * @returns {Module}
+ */
+function transpiled(component, module, { lang, file }) {
+  try {
+    const commonJs = /** @type {CommonJs} */ (component.adapter.commonJs)
+    return through(module, commonJs.transpile({ code: module.code, lang, filename: file.name }))
+  } catch (/** @type {any} */ error) {
+    const { loc, reason = error.message } = error
+    if (!loc || !loc.line) throw error
+    const position = { line: loc.line - 1, column: loc.column }
+    const { line, column } =
+      (module.map && originalPosition(module.map, position.line, position.column)) || position
+    const start = file.lines.offsetOf(line, column)
+    component.errors.push(diagnosticAt(file, { start, end: start }, reason))
+    return { code: '' }
+  }
+}
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ * @param {Names} names
+ * @returns {{ piece: Module, script: Script }}
+ */
+function setupScript(component, block, names) {
+  const script = compileScriptBlock(component, block, names.script)
+  const error = script.error || script.fault
+  if (error) component.errors.push(error)
+  if (error) return { script, piece: withoutScript(names) }
+  const module = { code: `${script.code}\nexport default ${names.script}`, map: script.map }
+  return { script, piece: transpiled(component, module, { lang: script.lang, file: component.file }) }
+}
+
+/**
+ * @param {Component} component
+ * @param {Block} block
+ * @param {Names} names
+ * @returns {{ piece: Module, script?: Script }}
+ */
+function plainScript(component, block, names) {
+  const origin = component.originOf(block)
+  if (!origin) return { piece: withoutScript(names) }
+  // Only for the names that it declares. What we cannot read, the transpiler may.
+  const script = block.src
+    ? compileScriptFile(component, block, origin.file, names.script)
+    : compileScriptBlock(component, block, names.script)
+  const raw = rawBlock(block, origin, component.wantsMap)
+  const own = transpiled(component, raw, { lang: script.lang, file: origin.file })
+  const exported = script.moduleNames.includes('module') ? 'exports' : 'module.exports'
+  return { script, piece: join([own, { code: takeDefault(names.script, exported) }], component.wantsMap) }
+}
+
+/**
+ * Code that declares `names.script`, and exports it.
+ * @param {Component} component
+ * @param {CommonJs} commonJs
+ * @param {Names} names
+ * @returns {{ piece: Module, script?: Script }}
+ */
+function layOutCommonJs(component, commonJs, names) {
+  const block = component.blocks.script
+  if (!block || (isBlank(block) && !component.descriptor.scriptSetup)) return { piece: withoutScript(names) }
+  if (component.descriptor.scriptSetup) return setupScript(component, block, names)
+  if (!block.src || !commonJs.loads || !commonJs.loads(block)) return plainScript(component, block, names)
+  const code = `module.exports = ${requireCall(commonJs, block.src)}\n${takeDefault(
+    names.script,
+    'module.exports'
+  )}`
+  return { piece: { code } }
+}
+
+module.exports = { layOutCommonJs, requireCall }
