@@ -1,6 +1,7 @@
 'use strict'
 // The module of a component.
 
+const { join, splitAt } = require('../../source/join')
 const { withoutTypes } = require('./installed-vite')
 const { fail, moduleOf, report } = require('./report')
 
@@ -27,6 +28,18 @@ async function becomesJavaScript(context, server, url) {
 }
 
 /**
+ * esbuild would lose the gaps in the map that hide render code from the V8 provider of Vitest 3 and earlier.
+ * @param {import('../../../types/component').CompiledComponent} compiled
+ * @param {string} filename
+ * @param {Project} project
+ */
+async function asJavaScript(compiled, filename, { config, mayMeasureCoverage }) {
+  if (!mayMeasureCoverage) return withoutTypes(compiled, filename, config)
+  const [script, rest] = splitAt(compiled, compiled.scriptEnd)
+  return join([await withoutTypes(script, filename, config), rest], true)
+}
+
+/**
  * @param {Context} context
  * @param {Project} project
  * @param {{ filename: string, source: string, isServer: boolean }} request
@@ -41,7 +54,7 @@ async function componentModule(context, project, { filename, source, isServer })
     if (known.hasFailed) fail(context, [fault])
   }
   return {
-    ...moduleOf(compiled.lang === 'ts' ? await withoutTypes(compiled, filename, project.config) : compiled),
+    ...moduleOf(compiled.lang === 'ts' ? await asJavaScript(compiled, filename, project) : compiled),
     moduleType: 'js',
     // Vite lets TypeScript import `./a.ts` as `./a.js`.
     ...(lang.startsWith('ts') && { meta: { vite: { lang } } })

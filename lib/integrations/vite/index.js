@@ -46,6 +46,11 @@ function vue(options = {}) {
       isComponent = await componentFilter(options, config.root)
     },
 
+    // @ts-ignore: a hook of Vitest 3.1 and later
+    configureVitest({ vitest }) {
+      project.vitest = vitest
+    },
+
     configureServer(server) {
       project.server = server
     },

@@ -30,10 +30,19 @@ class Project {
     this.config = config
     /** @type {import('./vite').ViteDevServer | undefined} */
     this.server = undefined
+    /** @type {{ config: { coverage: { enabled: boolean } } } | undefined} */
+    this.vitest = undefined
     /** @type {Map<string, Known>} by file */
     this.components = new Map()
     /** @type {Map<string, string>} the components whose template has `src`, by their scope id */
     this.templateOwners = new Map()
+  }
+
+  /** A Vitest before 3.1 does not tell a plugin of `--coverage`. */
+  get mayMeasureCoverage() {
+    return this.vitest
+      ? this.vitest.config.coverage.enabled
+      : Boolean(process.env.VITEST) && 'test' in this.config
   }
 
   /** @param {string} file */
@@ -88,6 +97,7 @@ class Project {
       corrections,
       vueVersion: vue && vue.version,
       sourceMap: command === 'serve' || Boolean(build.sourcemap),
+      coverage: this.mayMeasureCoverage,
       exposedFilename: !isProduction && filename,
       script,
       style,
