@@ -8,6 +8,7 @@ const ENTRIES = [
   'build.js',
   'compiler-sfc.js',
   'index.js',
+  'jest.js',
   'loader.js',
   'runtime.js',
   'vite.js',
@@ -65,7 +66,7 @@ module.exports = [
   },
   {
     // These are never in a bundle, or know when they are.
-    files: ['lib/integrations/{vite,webpack}/**/*.js', 'lib/core/installation.js'],
+    files: ['lib/integrations/{jest,vite,webpack}/**/*.js', 'lib/core/installation.js'],
     rules: { 'no-restricted-syntax': ['error', ...NEEDS_LATER_TOOLS] }
   },
   // Vite is an ES module.

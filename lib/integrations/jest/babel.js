@@ -1,0 +1,60 @@
+'use strict'
+// The project's babel-jest. It also adds the counters of Babel's provider, before any syntax is lowered.
+
+const { madeBy } = require('./made')
+
+/** @typedef {import('./call').Call} Call */
+
+const NO_CONFIGURATION = { babelrc: false, configFile: false }
+
+/**
+ * @param {Call} call
+ * @returns {object | undefined} what the settings of vue-jest 3 put in place of the project's configuration
+ */
+function configured(call) {
+  const { babelRcFile, babelConfig = babelRcFile } = call.settings
+  if (babelConfig === undefined || babelConfig === true) return undefined
+  if (typeof babelConfig !== 'string') return { ...NO_CONFIGURATION, .../** @type {object} */ (babelConfig) }
+  return { ...NO_CONFIGURATION, extends: call.find(babelConfig) || call.pathOf(babelConfig) }
+}
+
+/** By Jest's configuration, and then by their options. @type {WeakMap<object, Map<string, any>>} */
+const transformers = new WeakMap()
+
+/**
+ * @param {Call} call
+ * @param {boolean} [isBare] whether it leaves the syntax as it is
+ * @returns {any}
+ */
+function babelJest(call, isBare) {
+  const [, file = '', entryOptions] = call.entryFor(`${call.filename}.js`) || []
+  const isEntry = /[\\/]babel-jest[\\/]/.test(file)
+  const options = isBare ? NO_CONFIGURATION : configured(call) || (isEntry ? entryOptions : undefined)
+  const known = transformers.get(call.config) || new Map()
+  const key = JSON.stringify([isEntry, options])
+  if (!known.has(key)) {
+    const library = call.load(isEntry ? file : 'babel-jest')
+    transformers.set(call.config, known.set(key, (library.default || library).createTransformer(options)))
+  }
+  return known.get(key)
+}
+
+/**
+ * @param {Call} call
+ * @param {string} code
+ * @param {string} filename
+ */
+const runBabel = (call, code, filename) =>
+  madeBy(babelJest(call).process(code, filename, ...call.restWith({ instrument: false })))
+
+/**
+ * @param {Call} call
+ * @param {import('../../../types/component').Code} module
+ * @param {{ filename: string, isBare: boolean }} how
+ */
+function runBabelOnModule(call, { code, map }, { filename, isBare }) {
+  const url = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`
+  return babelJest(call, isBare).process(`${code}\n//# sourceMappingURL=${url}`, filename, ...call.rest)
+}
+
+module.exports = { babelJest, runBabel, runBabelOnModule }

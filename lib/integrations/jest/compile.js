@@ -1,0 +1,86 @@
+'use strict'
+// Asks compileComponent for what vue-jest would make: no scope ids, no `__file`, and asset URLs as they are written.
+
+const path = require('path')
+const { compileComponent } = require('../../component/module')
+const { RUNTIME } = require('../../component/runtime')
+const { installedVue } = require('../../core/vue/installed')
+const { classesOf, cssOf } = require('./css-modules')
+const { customBlocksCode } = require('./custom')
+
+/**
+ * @typedef {import('./call').Call} Call
+ * @typedef {import('../../../types/component').Adapter} Adapter
+ * @typedef {import('../../../types/component').CommonJs} CommonJs
+ */
+
+/**
+ * @param {Call} call
+ * @returns {import('../../../types/component').ComponentOptions}
+ */
+function optionsFor(call) {
+  const { filename, settings, config } = call
+  const { templateCompiler = {}, compilerOptions: script = {}, templateCoverage = true } = settings
+  const vue = installedVue(config.rootDir)
+  return {
+    filename,
+    id: script.id || filename,
+    isProduction: Boolean(script.isProd),
+    vueVersion: vue && vue.version,
+    corrections: settings.corrections,
+    coverage: call.mayMeasureCoverage && (templateCoverage || 'script'),
+    exposedFilename: false,
+    scoped: false,
+    assets: 'require',
+    script,
+    template: {
+      transformAssetUrls: false,
+      preprocessOptions: lang => ({ doctype: undefined, .../** @type {object} */ (settings[lang]) }),
+      ...templateCompiler,
+      compilerOptions: { comments: false, ...templateCompiler.compilerOptions }
+    }
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {CommonJs['transpile']} transpile
+ * @returns {CommonJs}
+ */
+const commonJsFor = (call, transpile) => ({
+  transpile,
+  // As a module of its own, it finds its imports from its own folder.
+  loads: ({ src = '' }) =>
+    /\.[cm]?[jt]sx?$/.test(src) && Boolean(call.entryFor(path.resolve(call.filename, '..', src))),
+  // With `automock`, the helper and the script would be mocks.
+  require: request => `${call.config.automock ? 'jest.requireActual' : 'require'}(${JSON.stringify(request)})`
+})
+
+/**
+ * @param {Call} call
+ * @param {string} source
+ * @param {object} steps
+ * @param {CommonJs['transpile']} steps.transpile
+ * @param {boolean} steps.sourceMap
+ * @param {(block: import('../../../types/component').Block) => boolean} [steps.skips] whether a preprocessor is spared
+ */
+function compile(call, source, { transpile, sourceMap, skips = () => false }) {
+  const options = optionsFor(call)
+  /** @type {Adapter} */
+  const adapter = {
+    commonJs: call.isEsModule ? undefined : commonJsFor(call, transpile),
+    runtime: RUNTIME.normalize,
+    keepsBlankStyles: true,
+    compilesStyle: ({ attrs }) => Boolean(attrs.module) && call.settings.experimentalCSSCompile !== false,
+    cssModule: style => classesOf(call, style),
+    resolve: src => [call.mapped(src.replace(/^~/, ''))].find(file => path.isAbsolute(file)),
+    preprocess(block, filename) {
+      if (skips(block)) return { code: '' }
+      return block.type === 'style' ? { code: cssOf(call, block, filename) } : undefined
+    },
+    tail: outline => customBlocksCode(call, outline)
+  }
+  return compileComponent(source, { ...options, sourceMap, coverage: sourceMap && options.coverage, adapter })
+}
+
+module.exports = { compile }
