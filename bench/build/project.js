@@ -52,4 +52,4 @@ function writeProject(prefix) {
   return { built: files.length, candidates: candidates.length }
 }
 
-module.exports = { FOLDER, writeProject }
+module.exports = { FOLDER, isBuildable, writeProject }
