@@ -6,6 +6,7 @@ const { isBlank } = require('./blocks')
 const { Component } = require('./component')
 const { layOutScript, layOutTemplate } = require('./layout')
 const { linkComponent, linkCustomBlocks } = require('./links')
+const { reportNewerFeatures } = require('./newer-features')
 const { signatureOf } = require('./signature')
 const { reportSplit } = require('./split-faults')
 const { finishStyle } = require('./style')
@@ -60,6 +61,7 @@ function compileComponent(source, options = {}) {
   const component = new Component(source, options)
   const { blocks, adapter } = component
   reportSplit(component)
+  reportNewerFeatures(component)
   const scriptPart = layOutScript(component)
   const { names, script } = scriptPart
   const templatePart = blocks.template && layOutTemplate(component, blocks.template, scriptPart)
