@@ -233,11 +233,11 @@ class Chains {
       before: [],
       all: []
     }
-    const { type, lang } = readQuery(facts.resourceQuery)
+    const { type, lang, external } = readQuery(facts.resourceQuery)
     const { later, earlier, finish, mayBeOneStep } = this.sidesOf(facts, all, type, lang)
     if (type === 'custom' && !earlier.length) return [own.step({ stage: 'drop' })]
     const between = [...earlier, ...after]
-    const isOneStep = file && mayBeOneStep && between.every(step => step.enforce)
+    const isOneStep = file && mayBeOneStep && external === undefined && between.every(step => step.enforce)
     const finishing = finish ? [own.step({ stage: isOneStep ? 'compile' : 'finish', ...finish })] : []
     const selecting =
       file && !isOneStep ? [own.step({ stage: type === 'script' ? 'compile' : 'select' })] : []

@@ -8,7 +8,12 @@ const { completeClientManifest } = require('./manifest')
 const { OwnSteps } = require('./own-steps')
 const { routingOf } = require('./routing')
 const { RuleSet } = require('./rules/rule-set')
-const { compilesComponents, projectRules, withVueRule } = require('./rules/vue-rule')
+const {
+  compilesComponents,
+  dropLaterVueLoaderPlugin,
+  projectRules,
+  withVueRule
+} = require('./rules/vue-rule')
 const { settingsOf } = require('./settings')
 
 const NAME = 'VueComponentPlugin'
@@ -50,6 +55,8 @@ class VueComponentPlugin {
 
   /** @param {import('webpack').Compiler} compiler */
   apply(compiler) {
+    // webpack 4 goes through the user's own list.
+    if (compiler.webpack) dropLaterVueLoaderPlugin(compiler.options.plugins, this)
     const seen = withVueRule(rulesOf(compiler))
     compiler.options.module.rules = [...seen]
     compiler.hooks.afterPlugins.tap({ name: NAME, stage: 100 }, () => takeOver(compiler, this.options, seen))

@@ -59,6 +59,16 @@ function withVueRule(rules) {
 }
 
 /**
+ * Keeps a VueLoaderPlugin that comes later from being applied. On some rules of Rsbuild 2 it would throw.
+ * @param {any[]} plugins the list that the bundler is going through
+ * @param {object} current
+ */
+function dropLaterVueLoaderPlugin(plugins, current) {
+  const index = plugins.findIndex(plugin => plugin && plugin.constructor.NS === 'vue-loader')
+  if (plugins.includes(current) && index > plugins.indexOf(current)) plugins.splice(index, 1)
+}
+
+/**
  * Takes back what VueLoaderPlugin has done.
  * @param {Rule[]} rules after all plugins
  * @param {Rule[]} seen those that there were when this plugin was applied
@@ -89,4 +99,11 @@ function vueLoaderHome({ loader }, root) {
   throw refusal(`can take the place of vue-loader 15, but not of ${found}.`)
 }
 
-module.exports = { COMPONENT_LOADER, compilesComponents, projectRules, vueLoaderHome, withVueRule }
+module.exports = {
+  COMPONENT_LOADER,
+  compilesComponents,
+  dropLaterVueLoaderPlugin,
+  projectRules,
+  vueLoaderHome,
+  withVueRule
+}
