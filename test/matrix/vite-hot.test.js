@@ -128,6 +128,13 @@ describe.each([
     })
   })
 
+  test('renders a component on a server', async () => {
+    await project.tool('vite', ['build', '--ssr', 'src/server.js'])
+    expect((await project.node(['dist/server.mjs'])).stdout).toMatch(
+      /data-server-rendered.*count 0 by 1, first/
+    )
+  })
+
   if (hasSetup)
     test('follows <script setup>, and the type of its props', () =>
       withApp('/setup.html', async () => {

@@ -26,6 +26,16 @@ async function componentAt(project, filename) {
 }
 
 /**
+ * `vite build --watch` keeps what it made of a block's text, although the scope id or the bindings have changed.
+ * @param {Context} context
+ * @param {Project} project
+ * @param {string} filename of the block's component
+ */
+function dependOn(context, { server, config }, filename) {
+  if (!server && config.build.watch) context.addWatchFile(filename)
+}
+
+/**
  * A block that is written in its component. Vite reads the file of a `src` itself.
  * @param {Context} context
  * @param {Project} project
@@ -65,6 +75,7 @@ async function finishStyle(context, project, { id, source: css }) {
     // Vite joins the maps of the steps.
     { ...options, sourceMap: false, style: { ...options.style, sourceMap: project.config.css.devSourcemap } }
   )
+  dependOn(context, project, filename)
   report(context, result)
   return moduleOf(result)
 }
@@ -91,6 +102,7 @@ async function externalTemplate(context, project, { id, source, isServer }) {
     { type: 'template', external, bindings },
     { ...options, template: { isTS, ...options.template } }
   )
+  dependOn(context, project, owner)
   report(context, result)
   return { ...moduleOf(result), moduleType: 'js' }
 }

@@ -8,11 +8,8 @@ const { componentFilter, componentIds } = require('./filter')
 const { dependentsOf, modulesToUpdate } = require('./hot-update')
 const { Project } = require('./project')
 const { NAME } = require('./report')
-const { BLOCK_ID, parseVueRequest } = require('./requests')
+const { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, parseVueRequest } = require('./requests')
 const { RUNTIME_ID, loadRuntime } = require('./runtime')
-
-const EXTERNAL_ID = /[?&]vue&.*&src=/
-const UNFINISHED_ID = /[?&]vue&type=(style&|template&src=)/
 
 /** @param {{ ssr?: boolean } | undefined} hookOptions */
 const isForServer = hookOptions => Boolean(hookOptions && hookOptions.ssr)
@@ -35,7 +32,7 @@ function vue(options = {}) {
     name: NAME,
 
     async configResolved(config) {
-      project = new Project(options, config)
+      project = new Project(options, config, project)
       // Without it, a dependency that requires Vue would get a second copy. A server takes both from Node.
       if (!config.build.ssr)
         config.resolve.alias.push({ find: /^vue$/, replacement: 'vue/dist/vue.runtime.esm.js' })

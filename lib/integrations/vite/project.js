@@ -24,8 +24,9 @@ class Project {
   /**
    * @param {import('../../../types/vite').Options} options
    * @param {import('./vite').ResolvedConfig} config
+   * @param {Project} [former] one plugin may serve several builds, which may overlap
    */
-  constructor(options, config) {
+  constructor(options, config, former) {
     this.options = options
     this.config = config
     /** @type {import('./vite').ViteDevServer | undefined} */
@@ -33,9 +34,9 @@ class Project {
     /** @type {{ config: { coverage: { enabled: boolean } } } | undefined} */
     this.vitest = undefined
     /** @type {Map<string, Known>} by file */
-    this.components = new Map()
+    this.components = former ? former.components : new Map()
     /** @type {Map<string, string>} the components whose template has `src`, by their scope id */
-    this.templateOwners = new Map()
+    this.templateOwners = former ? former.templateOwners : new Map()
   }
 
   /** A Vitest before 3.1 does not tell a plugin of `--coverage`. */

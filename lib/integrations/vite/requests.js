@@ -5,7 +5,11 @@ const path = require('path')
 
 /** @typedef {import('../../../types/component').Block} Block */
 
-const BLOCK_ID = /[?&]vue([&=]|$)/
+const BLOCK_ID = /[?&]vue=?&type=/
+/** A block with `src`. */
+const EXTERNAL_ID = /[?&]vue=?&type=.*&src=/
+/** A block that is not yet finished when it is loaded. */
+const UNFINISHED_ID = /[?&]vue=?&type=(style&|template&src=)/
 
 const NOT_COPIED = new Set(['id', 'index', 'src', 'type', 'lang', 'module', 'scoped'])
 
@@ -57,4 +61,4 @@ function requestFor(block, filename, scopeId) {
 /** @param {string} id */
 const isCssModule = id => /&lang\.module\.\w+(&|$)/.test(id)
 
-module.exports = { BLOCK_ID, isCssModule, parseVueRequest, requestFor }
+module.exports = { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, isCssModule, parseVueRequest, requestFor }
