@@ -1,18 +1,97 @@
 'use strict'
-// compileScript, which Vue still does for us.
+// compileScript: the script that a component runs, and the names that its template may use.
 
-const { requireUnbundled } = require('../core/installation')
+const { lazyProperty } = require('../core/lazy')
+const { bareCopy } = require('../core/objects')
+const { Flag } = require('../core/protocol')
+const { isDevelopment } = require('../template/options')
+const { isReadable } = require('./script/dialect')
+const { ScriptError } = require('./script/error')
+const { runOnScripts } = require('./script/run')
+const { withScriptAst, withScriptSetupAst } = require('./script/syntax-tree')
+
+/** @typedef {import('../core/objects').Dictionary} Dictionary */
+
+const withMapOfBlock = lazyProperty('map', (/** @type {Dictionary} */ block) => block.map)
+
+/** @type {Set<string>} */
+const reportedMacros = new Set()
+
+/** @param {string} macro */
+function warnOfImport(macro) {
+  if (!isDevelopment() || reportedMacros.has(macro)) return
+  reportedMacros.add(macro)
+  console.warn(`[vue-template-compiler-native] \`${macro}\` is a compiler macro, and needs no import.`)
+}
+
+/** @param {Dictionary} descriptor */
+function checkBlocks(descriptor) {
+  const { script, scriptSetup } = descriptor
+  if (!script && !scriptSetup)
+    throw new ScriptError(
+      { msg: 'The component contains no <script> tags.', start: 0, end: 0 },
+      /** @type {any} */ (descriptor)
+    )
+  if (!script || !scriptSetup || (script.lang || 'js') === (scriptSetup.lang || 'js')) return
+  const { start } = scriptSetup
+  const msg = '<script> and <script setup> must have the same language. Give both the same `lang`.'
+  throw new ScriptError(
+    { msg, start: descriptor.source.lastIndexOf('<', start - 1), end: start },
+    /** @type {any} */ (descriptor)
+  )
+}
+
+/**
+ * @param {Dictionary} block
+ * @returns {Dictionary} without its map, which reading would make
+ */
+function copyOf(block) {
+  /** @type {Dictionary} */
+  const copy = {}
+  for (const key of Object.keys(block)) if (key !== 'map') copy[key] = block[key]
+  return copy
+}
+
+/**
+ * @param {Dictionary} result
+ * @param {Dictionary} descriptor
+ * @param {Dictionary} options
+ */
+function addSyntaxTrees(result, { script, scriptSetup, filename }, { babelParserPlugins: plugins }) {
+  const { lang } = result
+  if (script) withScriptAst(result, { code: script.content, lang, filename, plugins })
+  if (scriptSetup) withScriptSetupAst(result, { code: scriptSetup.content, lang, filename, plugins })
+}
 
 /**
  * @param {any} descriptor
- * @param {any} options
+ * @param {object} [givenOptions]
+ * @returns {any}
  */
-function compileScript(descriptor, options) {
-  const vue = requireUnbundled('vue/compiler-sfc')
-  const block = { ...vue.compileScript(descriptor, options), dependencies: [], moduleNames: [] }
-  if (!options.genDefaultAs) return block
-  const plugins = ['decorators-legacy', /^ts/.test(block.lang) ? 'typescript' : 'jsx']
-  return { ...block, content: vue.rewriteDefault(block.content, options.genDefaultAs, plugins) }
+function compileScript(descriptor, givenOptions) {
+  checkBlocks(descriptor)
+  const { script, scriptSetup, cssVars = [] } = descriptor
+  const block = scriptSetup || script
+  if (!isReadable(block.lang)) return block
+  const options = bareCopy(givenOptions)
+  const keepsMap = !scriptSetup && !options.genDefaultAs && cssVars.length === 0 && 'map' in script
+  const wantsMap = options.sourceMap !== false && !keepsMap
+  const { job, isComplete, map } = runOnScripts(descriptor, options, wantsMap ? Flag.SOURCE_MAP : 0)
+  if (job.fault && (scriptSetup || !isComplete))
+    throw new ScriptError(job.fault, descriptor, job.dependencies)
+  job.importedMacros.forEach(warnOfImport)
+
+  const result = copyOf(block)
+  if (job.code) result.content = job.code
+  if (keepsMap) withMapOfBlock(result, script)
+  else result.map = map
+  if (job.bindings) result.bindings = job.bindings
+  if (scriptSetup) result.imports = job.imports || Object.create(null)
+  if (options.genDefaultAs) result.moduleNames = job.names
+  if (job.fault) result.fault = job.fault
+  result.dependencies = job.dependencies
+  addSyntaxTrees(result, descriptor, options)
+  return result
 }
 
 module.exports = { compileScript }

@@ -1,9 +1,54 @@
 'use strict'
 // parse: a component's descriptor, as vue/compiler-sfc gives it.
 
-const { requireUnbundled } = require('../core/installation')
+const { lazyProperty } = require('../core/lazy')
+const { bareCopy } = require('../core/objects')
+const { cssVariablesOf } = require('../style/variables')
+const { mapOfParsedBlock } = require('./block-map')
+const { parseComponent } = require('./parse-component')
+const { namesInTemplate } = require('./script/template-names')
 
-/** @param {object} options */
-const parse = options => requireUnbundled('vue/compiler-sfc').parse(options)
+const withMap = lazyProperty('map', mapOfParsedBlock)
+
+/**
+ * Whether the template has come to use an import that setup() does not return.
+ * @param {any} descriptor
+ * @param {Record<string, { isUsedInTemplate: boolean }> | undefined} previousImports
+ */
+function shouldForceReload(descriptor, previousImports) {
+  const unused = Object.entries(previousImports || {}).filter(([, found]) => !found.isUsedInTemplate)
+  if (!descriptor.scriptSetup || unused.length === 0) return false
+  const names = namesInTemplate(descriptor)
+  return !names || unused.some(([name]) => names.has(name))
+}
+
+/**
+ * @param {object} options
+ * @returns {any}
+ */
+function parse(options) {
+  const {
+    source,
+    filename = 'anonymous.vue',
+    compiler,
+    compilerParseOptions,
+    sourceRoot = '',
+    needMap = true,
+    sourceMap = needMap
+  } = bareCopy(options)
+  const descriptor = compiler
+    ? compiler.parseComponent(source, compilerParseOptions || { pad: false })
+    : parseComponent(source, compilerParseOptions)
+  descriptor.filename = filename
+  descriptor.cssVars = cssVariablesOf(descriptor.styles)
+  descriptor.shouldForceReload = (/** @type {any} */ imports) => shouldForceReload(descriptor, imports)
+  if (!sourceMap) return descriptor
+  for (const block of [descriptor.script, ...descriptor.styles]) {
+    if (!block || block.src) continue
+    const { content, start, end } = block
+    withMap(block, { source, filename, sourceRoot, block: { content, start, end } })
+  }
+  return descriptor
+}
 
 module.exports = { parse }

@@ -37,7 +37,11 @@ const Command = numbered([
   'PARSE_COMPONENT',
   'APPLY_BUILT_IN',
   'WRAP_FOREIGN_CODE',
-  'COMPILE_STYLE'
+  'COMPILE_STYLE',
+  'LIST_CSS_VARIABLES',
+  'COMPILE_SCRIPT',
+  'REWRITE_DEFAULT',
+  'LIST_TEMPLATE_NAMES'
 ])
 
 const Status = numbered([
@@ -62,7 +66,8 @@ const Flag = numbered([
 // prettier-ignore
 const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
-  'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE'
+  'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
+  'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -88,16 +93,23 @@ const Op = numbered([
   'ADD_PROP', 'SET_ATTR_VALUE', 'DROP_VALUE_PROPS', 'ADD_DIRECTIVE', 'ADD_HANDLER', 'ADD_CONDITION',
   'SET_SLOT', 'SET_MODEL', 'SET_WRAPPER',
   'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
+  'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG', 'MUST_USE_PROP',
-  'GET_TAG_NAMESPACE', 'PROBE_STACK'
+  'GET_TAG_NAMESPACE', 'PROBE_STACK', 'READ_MODULE'
 ])
 
 const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'LOSS'])
 
 /** How a script binds a name, in the order in which a tag prefers them. */
-const Binding = numbered(['CONST', 'REACTIVE_CONST', 'LET', 'REF', 'MAYBE_REF', 'OTHER_SETUP'])
+// prettier-ignore
+const Binding = numbered([
+  'CONST', 'REACTIVE_CONST', 'LET', 'REF', 'MAYBE_REF', 'OTHER_SETUP', 'PROPS', 'DATA', 'OPTIONS'
+])
+
+/** What a module may hold besides JavaScript. An ambient one declares values without defining them. */
+const Dialect = numbered(['TYPES', 'JSX', 'AMBIENT'], bit)
 
 /** A property that may be missing, or hold undefined, false or true. */
 const Switch = numbered(['MISSING', 'UNDEFINED', 'FALSE', 'TRUE'])
@@ -125,6 +137,6 @@ const Field = numbered(FIELD_NAMES)
 
 // prettier-ignore
 module.exports = {
-  Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Switch, Field,
-  FIELD_NAMES, FIELDS_BY_TYPE
+  Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Switch,
+  Field, FIELD_NAMES, FIELDS_BY_TYPE
 }

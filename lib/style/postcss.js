@@ -1,7 +1,7 @@
 'use strict'
 // What callers still get from PostCSS: their plugins and syntaxes, and `rawResult`.
 
-const { loadLibrary } = require('./libraries')
+const { loadLibrary } = require('../core/libraries')
 
 /** @typedef {import('../core/objects').Dictionary} Dictionary */
 

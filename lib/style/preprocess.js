@@ -3,7 +3,7 @@
 
 const path = require('path')
 const { pathToFileURL } = require('url')
-const { loadLibrary } = require('./libraries')
+const { loadLibrary } = require('../core/libraries')
 
 /**
  * @typedef {import('../core/objects').Dictionary} Dictionary

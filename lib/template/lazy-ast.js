@@ -1,41 +1,16 @@
 'use strict'
-// The `ast` of a result: enumerable and writable like any property, but built on first read.
+// The `ast` of a result, which is built on first read.
 
-/**
- * @typedef {import('./compilation').Compilation} Compilation
- * @typedef {{ compilation: Compilation | undefined, ast: unknown }} State
- */
+const { lazyProperty } = require('../core/lazy')
 
-// Closures or a WeakMap would do, but either makes the collector keep each compilation longer, which is slow.
-const STATE = Symbol('ast')
+/** @typedef {import('./compilation').Compilation} Compilation */
 
-// All results share these two functions, and so one fast layout.
-const PROPERTY = {
-  enumerable: true,
-  configurable: true,
-  /** @this {{ [STATE]: State }} */
-  get() {
-    const state = this[STATE]
-    if (state.compilation) state.ast = state.compilation.tree()
-    state.compilation = undefined
-    return state.ast
-  },
-  /**
-   * @this {{ [STATE]: State }}
-   * @param {unknown} ast
-   */
-  set(ast) {
-    Object.assign(this[STATE], { compilation: undefined, ast })
-  }
-}
+const withAst = lazyProperty('ast', (/** @type {Compilation} */ compilation) => compilation.tree())
 
 /**
  * @param {Compilation} compilation
  * @returns {any} an object with `ast`, for the caller to complete
  */
-function resultWithAst(compilation) {
-  const result = Object.defineProperty({}, 'ast', PROPERTY)
-  return Object.defineProperty(result, STATE, { value: { compilation, ast: undefined } })
-}
+const resultWithAst = compilation => withAst({}, compilation)
 
 module.exports = { resultWithAst }

@@ -26,6 +26,7 @@ const LAYERS = {
     ['generate/'],
     [ANY_FILE]
   ],
+  'src/script/': [['state/'], ['code/', 'types/'], ['setup/'], [ANY_FILE]],
   'lib/': [
     ['core/'],
     ['source/'],

@@ -49,6 +49,14 @@ static inline vtc_str vtc_from(vtc_str s, uint32_t from) {
   return vtc_slice(s, from, s.length);
 }
 
+static inline const uint16_t *vtc_end_of(vtc_str s) {
+  return s.units + s.length;
+}
+
+static inline vtc_str vtc_between(const uint16_t *start, const uint16_t *end) {
+  return (vtc_str){start, (uint32_t)(end - start)};
+}
+
 // Gives 0 past either end, so that a scanner can look ahead without a check of its own.
 VTC_INLINE uint16_t vtc_at(vtc_str s, uint32_t index) {
   return index < s.length ? s.units[index] : 0;

@@ -117,3 +117,8 @@ vtc_str vtc_collapse(vtc_context *c, vtc_str s, bool (*is_blank)(uint16_t)) {
   vtc_put(b, vtc_from(s, copied));
   return vtc_keep(b, from);
 }
+
+vtc_str vtc_capitalize(vtc_context *c, vtc_str s) {
+  uint16_t first = vtc_ascii_upper(vtc_at(s, 0));
+  return first == vtc_at(s, 0) ? s : VTC_BUILD(c, "%0%1", {&first, 1}, vtc_from(s, 1));
+}

@@ -13,6 +13,8 @@ vtc_str vtc_json(vtc_context *c, vtc_str s);
 vtc_str vtc_parse_json_content(vtc_context *c, vtc_str content);
 
 vtc_str vtc_camelize(vtc_context *c, vtc_str s);
+// Of ASCII alone.
+vtc_str vtc_capitalize(vtc_context *c, vtc_str s);
 // Replaces each run of blanks by one space.
 vtc_str vtc_collapse(vtc_context *c, vtc_str s, bool (*is_blank)(uint16_t));
 

@@ -24,6 +24,21 @@ vtc_str vtc_without_css_comments(vtc_context *c, vtc_str css) {
   return vtc_keep(b, from);
 }
 
+vtc_str vtc_without_source_comments(vtc_context *c, vtc_str source, bool has_line_comments) {
+  vtc_buffer *b = &c->scratch;
+  vtc_cursor from = vtc_here(b);
+  for (uint32_t at = 0, end; at < source.length; at = end) {
+    vtc_css_token token = vtc_css_token_at(source, at);
+    end = token.end;
+    if (has_line_comments && vtc_has_at(source, at, VTC_STR("//"))) {
+      end = vtc_find(source, at, '\n');
+    } else if (token.kind != VTC_CSS_COMMENT) {
+      vtc_put(b, vtc_slice(source, at, end));
+    }
+  }
+  return vtc_keep(b, from);
+}
+
 vtc_str vtc_without_priority(vtc_str value) {
   const vtc_str keyword = VTC_STR("important");
   for (uint32_t at = 0, end = 0; at < value.length;) {

@@ -2,12 +2,14 @@
 #ifndef VTC_JOB_SETTINGS_H
 #define VTC_JOB_SETTINGS_H
 
+#include "component/script.h"
 #include "style/style.h"
 #include "template/state/template.h"
 
 typedef struct {
   vtc_template_settings template;
   vtc_style_settings style;
+  vtc_component_settings component;
   vtc_built_in built_in;
   vtc_vector foreign_code; // of vtc_str
 } vtc_settings;

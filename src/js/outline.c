@@ -5,22 +5,27 @@
 #include "js/pieces.h"
 #include "js/syntax.h"
 
-// In a block of a larger file, a line break stands before it.
-static vtc_str without_shebang(vtc_str code) {
+// In a block of a larger file, a line break stands before a shebang.
+static vtc_outline empty_outline(vtc_str code) {
   uint32_t start = vtc_skip_space(code, 0);
-  return vtc_has_at(code, start, VTC_STR("#!")) ? vtc_from(code, vtc_find_line_end(code, start)) : code;
+  if (!vtc_has_at(code, start, VTC_STR("#!"))) return (vtc_outline){.code = code};
+  return (vtc_outline){.code = vtc_from(code, vtc_find_line_end(code, start)),
+                       .before_shebang = vtc_slice(code, 0, start)};
 }
 
-vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, vtc_dialect dialect) {
-  code = without_shebang(code);
+vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect) {
+  vtc_outline outline = empty_outline(code);
+  code = outline.code;
   vtc_js_result result = vtc_parse_js(c, &(vtc_js_source){.code = code,
                                                           .goal = VTC_GOAL_MODULE,
                                                           .in_module = true,
-                                                          .is_typed = dialect.is_typed,
-                                                          .has_jsx = dialect.has_jsx,
-                                                          .is_ambient = dialect.is_ambient});
-  vtc_outline outline = {
-      .code = code, .root = result.outline, .error = result.error, .error_place = result.error_place};
+                                                          .is_typed = dialect & VTC_DIALECT_TYPES,
+                                                          .has_jsx = dialect & VTC_DIALECT_JSX,
+                                                          .is_ambient = dialect & VTC_DIALECT_AMBIENT});
+  outline.root = result.outline;
+  outline.names = vtc_names_in(result.scope);
+  outline.error = result.error;
+  outline.error_place = result.error_place;
   if (result.first_await)
     outline.first_await = (vtc_str){code.units + result.first_await - 1, VTC_STR("await").length};
   return outline;
@@ -45,17 +50,27 @@ static uint32_t find_export(vtc_pieces *walk) {
 }
 
 vtc_outline vtc_outline_exports(vtc_context *c, vtc_str code) {
-  code = without_shebang(code);
+  vtc_outline outline = empty_outline(code);
+  code = outline.code;
   vtc_part *root = VTC_NEW(c, vtc_part);
   vtc_pieces walk = vtc_pieces_of(c, code, 0);
   for (uint32_t start = find_export(&walk), end; start < code.length; start = end) {
     end = find_export(&walk);
-    vtc_dialect widest = {.is_typed = true, .has_jsx = true};
+    uint32_t widest = VTC_DIALECT_TYPES | VTC_DIALECT_JSX;
     vtc_part *statement = vtc_outline_module(c, vtc_slice(code, start, end), widest).root->first;
     if (!statement) continue;
     statement->next = NULL;
     *(root->last ? &root->last->next : &root->first) = statement;
     root->last = statement;
   }
-  return (vtc_outline){.code = code, .root = root};
+  outline.root = root;
+  outline.names = VTC_NEW(c, vtc_dict);
+  outline.is_partial = true;
+  return outline;
+}
+
+vtc_str vtc_with_next(vtc_context *c, vtc_str code, vtc_str part, uint16_t mark) {
+  vtc_lexer lexer = {.context = c, .text = code};
+  uint32_t next = vtc_skip_trivia(&lexer, (uint32_t)(vtc_end_of(part) - code.units));
+  return vtc_at(code, next) == mark ? vtc_between(part.units, code.units + next + 1) : part;
 }

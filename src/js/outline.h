@@ -3,7 +3,7 @@
 #ifndef VTC_JS_OUTLINE_H
 #define VTC_JS_OUTLINE_H
 
-#include "base/context.h"
+#include "base/dict.h"
 
 // Beside each kind stand its `name`, its `other` and its children, as far as it has them.
 typedef enum {
@@ -97,19 +97,54 @@ static inline bool vtc_part_is(const vtc_part *part, vtc_part_kind kind) {
   return part && part->kind == kind;
 }
 
-typedef struct {
-  bool is_typed, has_jsx;
-  bool is_ambient; // a .d.ts file
-} vtc_dialect;
+static inline bool vtc_part_has(const vtc_part *part, uint32_t flags) {
+  return (part->flags & flags) != 0;
+}
+
+// Whether an expression makes its value on the spot.
+static inline bool vtc_is_fresh(const vtc_part *value) {
+  return value->kind == VTC_PART_FRESH || value->kind == VTC_PART_STRING || value->kind == VTC_PART_ARRAY ||
+         value->kind == VTC_PART_OBJECT;
+}
+
+// Whether a property or a method is keyed by a name without quotes.
+static inline bool vtc_has_bare_key(const vtc_part *member) {
+  return (member->kind == VTC_PART_PROPERTY || member->kind == VTC_PART_METHOD) &&
+         !vtc_part_has(member, VTC_PART_IS_COMPUTED | VTC_PART_IS_QUOTED | VTC_PART_IS_NUMERIC);
+}
+
+static inline bool vtc_is_call_of(const vtc_part *value, vtc_str callee) {
+  return vtc_part_is(value, VTC_PART_CALL) && vtc_part_is(value->first, VTC_PART_NAME) &&
+         vtc_equal(value->first->name, callee);
+}
+
+// NULL if the call has none.
+static inline const vtc_part *vtc_first_argument(const vtc_part *call) {
+  const vtc_part *second = call->first->next;
+  return vtc_part_is(second, VTC_PART_TYPE_ARGUMENTS) ? second->next : second;
+}
+
+// The declaration that an export holds, or else the statement itself.
+static inline const vtc_part *vtc_without_export(const vtc_part *statement) {
+  return statement->kind == VTC_PART_EXPORT && statement->first ? statement->first : statement;
+}
 
 typedef struct {
-  vtc_str code;         // without a shebang
-  const vtc_part *root; // its children are the statements
-  vtc_str first_await;  // at the top level; undefined if there is none
+  vtc_str code;           // without a shebang
+  vtc_str before_shebang; // white space, which keeps the code on its lines
+  const vtc_part *root;   // its children are the statements
+  vtc_str first_await;    // at the top level; undefined if there is none
+  const vtc_dict *names;  // the variables of the module
   vtc_str error, error_place;
+  bool is_partial; // a part may end too early
 } vtc_outline;
 
-vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, vtc_dialect dialect);
+// `dialect` is a set of vtc_dialect.
+vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect);
+
+// Takes a part of `code` further, over the white space and comments after it and then over `mark`, if that
+// comes next.
+vtc_str vtc_with_next(vtc_context *c, vtc_str code, vtc_str part, uint16_t mark);
 
 // For a module in a syntax that the parser does not know. Only the heads of its exports are outlined.
 vtc_outline vtc_outline_exports(vtc_context *c, vtc_str code);

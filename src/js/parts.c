@@ -25,16 +25,11 @@ void js_join_parts(js_parser *p, js_beginning begun, vtc_part_kind kind) {
     js_make_part(p, begun, &(vtc_part){.kind = kind});
 }
 
-static bool is_fresh(const vtc_part *value) {
-  return value->kind == VTC_PART_FRESH || value->kind == VTC_PART_STRING || value->kind == VTC_PART_ARRAY ||
-         value->kind == VTC_PART_OBJECT;
-}
-
 // A part takes in the parentheses or the keywords around it. A sequence has the value of its last.
 void js_widen_part(js_parser *p, js_beginning begun) {
   if (is_one(p, begun)) {
     p->parts->text = js_text_since(p, begun.start);
   } else if (p->parts != begun.before) {
-    js_make_part(p, begun, &(vtc_part){.kind = is_fresh(p->parts) ? VTC_PART_FRESH : VTC_PART_OTHER});
+    js_make_part(p, begun, &(vtc_part){.kind = vtc_is_fresh(p->parts) ? VTC_PART_FRESH : VTC_PART_OTHER});
   }
 }

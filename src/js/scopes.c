@@ -135,6 +135,10 @@ bool vtc_is_declared(const vtc_use *use) {
   return false;
 }
 
+const vtc_dict *vtc_names_in(const vtc_scope *scope) {
+  return &scope->names;
+}
+
 void js_resolve(js_parser *p) {
   for (uint32_t i = 0; i < p->uses->count && !p->token.error; i++) {
     vtc_use *use = VTC_ITEMS(*p->uses, vtc_use) + i;

@@ -4,7 +4,7 @@
 #ifndef VTC_JS_SYNTAX_H
 #define VTC_JS_SYNTAX_H
 
-#include "base/context.h"
+#include "base/dict.h"
 
 typedef enum {
   VTC_GOAL_EXPRESSION,
@@ -88,5 +88,6 @@ typedef struct {
 vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source);
 
 bool vtc_is_declared(const vtc_use *use);
+const vtc_dict *vtc_names_in(const vtc_scope *scope);
 
 #endif

@@ -51,7 +51,7 @@ static uint16_t *put_difference(uint16_t *out, uint32_t value, uint32_t *last) {
 static void count_lines(vtc_mapper *m, vtc_str text) {
   for (uint32_t at = vtc_find_line_end(text, 0); at < text.length; at = vtc_find_line_end(text, at + 1)) {
     if (text.units[at] == '\r' && vtc_at(text, at + 1) == '\n') continue;
-    if (m->counts_only_line_feeds && text.units[at] != '\n') continue;
+    if (m->style == VTC_MAP_CSS && text.units[at] != '\n') continue;
     vtc_put_unit(&m->context->scratch, ';');
     m->line_start = m->counted + at + 1;
     m->line_has_segment = false;
@@ -102,6 +102,7 @@ static bool is_one_string(vtc_str code) {
 // Besides names, an engine blames the bracket of a computed member, that of a call of anything but a name,
 // and the dots of an optional chain. `at` is not the first unit of the code.
 static bool may_be_blamed(vtc_mapper *m, uint32_t at) {
+  if (m->style == VTC_MAP_SCRIPT) return !vtc_is_space(m->code[at]);
   uint16_t before = m->code[at - 1];
   switch (m->code[at]) {
     case '[': return true;

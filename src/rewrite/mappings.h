@@ -4,6 +4,12 @@
 
 #include "base/context.h"
 
+typedef enum {
+  VTC_MAP_RENDER_CODE,
+  VTC_MAP_SCRIPT, // punctuation has segments too, from which coverage tools learn where a statement ends
+  VTC_MAP_CSS,    // only a line feed ends a line
+} vtc_map_style;
+
 typedef struct {
   vtc_context *context;
   const vtc_buffer *output;
@@ -16,7 +22,7 @@ typedef struct {
   uint32_t line_start; // in the output
   bool line_has_segment;
   bool met_optional_chain;
-  bool counts_only_line_feeds; // as the tools for CSS do
+  vtc_map_style style;
   uint32_t last_column, last_source_line, last_source_column;
 } vtc_mapper;
 

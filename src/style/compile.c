@@ -1,10 +1,10 @@
 #include "style/compile.h"
 
+#include "base/arena.h"
 #include "base/buffer.h"
 #include "css/values.h"
 #include "host/diagnostics.h"
-#include "host/journal.h"
-#include "rewrite/rewriter.h"
+#include "rewrite/output.h"
 #include "style/keyframes.h"
 #include "style/scope.h"
 #include "style/variables.h"
@@ -70,27 +70,6 @@ static void rewrite_items(vtc_style *s) {
   vtc_replace_in_style(s, vtc_from(s->css, s->css.length));
 }
 
-static void log_code(vtc_style *s) {
-  uint32_t start = vtc_adopt_text(s->context, s->out);
-  if (!vtc_has_entries(s->context)) return;
-  vtc_log(s->context, VTC_OP_CODE);
-  vtc_log_text_since(s->context, start);
-}
-
-static void log_code_and_mappings(vtc_style *s) {
-  vtc_buffer *text = vtc_journal_text(s->context);
-  uint32_t start = text->length;
-  vtc_mapper mapper;
-  vtc_start_mapping(&mapper, text);
-  mapper.counts_only_line_feeds = true;
-  vtc_rewriter copier = {.out = text, .mapper = &mapper};
-  vtc_rewrite_part(&copier, s->out, (vtc_cursor){0}, vtc_here(s->out));
-  vtc_next_own_edit(&copier);
-  vtc_log(s->context, VTC_OP_CODE);
-  vtc_log_text_since(s->context, start);
-  vtc_finish_mapping(&mapper);
-}
-
 void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settings, vtc_str css) {
   const vtc_str prefix = VTC_STR("data-v-");
   vtc_style s = {.context = c,
@@ -108,10 +87,8 @@ void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settin
   if (s.fault.reason) {
     vtc_diagnose(c, &(vtc_diagnostic){.text = s.fault.reason, .severity = VTC_SEVERITY_SYNTAX},
                  vtc_place_in_style(&s, s.fault.place), &s.fault.place);
-  } else if (s.out->tracks_origins) {
-    log_code_and_mappings(&s);
   } else {
-    log_code(&s);
+    vtc_log_output(s.out, VTC_MAP_CSS);
   }
   vtc_return_buffer(c);
 }

@@ -8,6 +8,7 @@
 typedef struct {
   vtc_str id; // the name of the scope's attribute
   bool is_scoped, trims;
+  bool has_line_comments;
 } vtc_style_settings;
 
 typedef struct {

@@ -3,6 +3,8 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/scan.h"
+#include "css/values.h"
+#include "host/journal.h"
 #include "style/variable_name.h"
 
 #define KEYWORD VTC_STR("v-bind")
@@ -38,23 +40,48 @@ static vtc_str unquoted(vtc_str text) {
   return is_quoted ? vtc_slice(text, 1, text.length - 1) : text;
 }
 
+typedef struct {
+  vtc_str text;
+  const uint32_t *closers;
+  uint32_t start, end; // of the latest v-bind(), without its closing bracket
+  vtc_str expression;
+} search;
+
+static search search_in(vtc_context *c, vtc_str text) {
+  return (search){.text = text, .closers = find_closers(c, text)};
+}
+
+static bool find_next(search *s) {
+  while ((s->start = vtc_find_text(s->text, s->end, KEYWORD)) < s->text.length) {
+    uint32_t opener = s->end = vtc_skip_space(s->text, s->start + KEYWORD.length);
+    if (vtc_at(s->text, opener) != '(' || s->closers[opener + 1] == s->text.length) continue;
+    s->end = s->closers[opener + 1];
+    s->expression = unquoted(vtc_trim(vtc_slice(s->text, opener + 1, s->end)));
+    return true;
+  }
+  return false;
+}
+
 vtc_str vtc_bind_variables(const vtc_style *s, vtc_str value) {
-  const uint32_t *closers = find_closers(s->context, value);
+  search found = search_in(s->context, value);
   vtc_buffer *b = &s->context->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
-  for (uint32_t at = 0, start; (start = vtc_find_text(value, at, KEYWORD)) < value.length;) {
-    at = vtc_skip_space(value, start + KEYWORD.length);
-    if (vtc_at(value, at) != '(' || closers[at + 1] == value.length) continue;
-    uint32_t closer = closers[at + 1];
-    vtc_put(b, vtc_slice(value, copied, start));
+  for (; find_next(&found); copied = found.end) {
+    vtc_put(b, vtc_slice(value, copied, found.start));
     // The keyword's "v" lends var() its place in the source map.
-    vtc_put(b, vtc_slice(value, start, start + 1));
+    vtc_put(b, vtc_slice(value, found.start, found.start + 1));
     VTC_PUT(b, "ar(--");
-    vtc_put_variable_name(b, s->short_id, unquoted(vtc_trim(vtc_slice(value, at + 1, closer))),
-                          s->flags & VTC_FLAG_DEVELOPMENT);
-    copied = at = closer;
+    vtc_put_variable_name(b, s->short_id, found.expression, s->flags & VTC_FLAG_DEVELOPMENT);
   }
   vtc_put(b, vtc_from(value, copied));
   return vtc_keep(b, from);
+}
+
+void vtc_log_variables(vtc_context *c, vtc_str source, bool has_line_comments) {
+  search found = search_in(c, vtc_without_source_comments(c, source, has_line_comments));
+  while (find_next(&found)) {
+    vtc_log(c, VTC_OP_NAME);
+    vtc_log_string(c, found.expression);
+  }
 }

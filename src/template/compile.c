@@ -79,6 +79,13 @@ void vtc_compile_template(vtc_template *t) {
   (is_module ? log_module : log_functions)(t, static_ends);
 }
 
+vtc_dict vtc_names_in_template(vtc_template *t) {
+  vtc_dict names = {0};
+  prepare_source(t);
+  vtc_generate(t, vtc_parse(t), &(vtc_binder){.template = t, .names = &names});
+  return names;
+}
+
 void vtc_wrap_foreign_code(vtc_template *t, vtc_vector functions) {
   vtc_binder binder = {.template = t};
   vtc_vector static_ends = {0};

@@ -9,4 +9,7 @@ void vtc_compile_template(vtc_template *t);
 // Makes a module of the render function and the static ones, as vtc_str, that another compiler generated.
 void vtc_wrap_foreign_code(vtc_template *t, vtc_vector functions);
 
+// The names that a module's render code, or the runtime for it, would read from <script setup>.
+vtc_dict vtc_names_in_template(vtc_template *t);
+
 #endif

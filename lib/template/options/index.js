@@ -1,6 +1,7 @@
 'use strict'
 // Turns compiler options into the flags and settings that the core takes.
 
+const { BINDING_KINDS } = require('../../core/bindings')
 const { bareCopy, read } = require('../../core/objects')
 const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('../../core/protocol')
 const { findHooks } = require('./hooks')
@@ -17,14 +18,6 @@ const { targetOf } = require('../../core/vue/version')
  * @property {string[]} staticKeys
  * @property {import('./hooks').Hooks | undefined} hooks
  */
-
-const BINDING_KINDS = new Map([
-  ['setup-const', Binding.CONST],
-  ['setup-reactive-const', Binding.REACTIVE_CONST],
-  ['setup-let', Binding.LET],
-  ['setup-ref', Binding.REF],
-  ['setup-maybe-ref', Binding.MAYBE_REF]
-])
 
 // Bundlers replace `process.env.NODE_ENV` as a whole, and a page without one has no `process`.
 function environment(/** @type {() => string | undefined} */ readVariable) {

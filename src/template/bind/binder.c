@@ -36,8 +36,14 @@ static bool belongs_to_parent(const vtc_binder *binder, const vtc_use *use) {
          (VTC_IS(use->name, "$set") || VTC_IS(use->name, "$forceUpdate"));
 }
 
+void vtc_note_name(const vtc_binder *binder, vtc_str name) {
+  vtc_context *c = binder->template->context;
+  if (!vtc_dict_find(binder->names, name)) vtc_dict_enter(c, binder->names, vtc_copy(c, name));
+}
+
 static void edit_name(const vtc_binder *binder, const vtc_use *use, uint32_t offset) {
   vtc_template *t = binder->template;
+  if (binder->names && !use->is_local) vtc_note_name(binder, use->name);
   if (use->is_local ? !needs_new_name(use) : is_in_sight(t, use)) return;
   vtc_module_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
                          : vtc_dict_find(&t->settings.bindings, use->name) ? VTC_EDIT_SETUP

@@ -29,6 +29,7 @@ typedef struct {
   vtc_scope *scope;
   vtc_vector uses;
   vtc_vector problems;
+  vtc_dict *names;      // if given, gets every name that may be read from <script setup>
   int32_t inline_depth; // of inline templates, each of which has an instance
   bool was_lenient;     // some code is valid only together with the text around it
 } vtc_binder;
@@ -43,6 +44,13 @@ void vtc_bind_inside(vtc_binder *binder, vtc_cursor from, uint32_t lead, uint32_
 
 // The same for code that came from a hook or another compiler, and holds whole elements.
 void vtc_bind_generated(vtc_binder *binder, vtc_cursor from, vtc_goal goal, vtc_place place);
+
+// For a name that a tag, a directive or a ref stands for.
+void vtc_note_name(const vtc_binder *binder, vtc_str name);
+
+static inline bool vtc_collects_names(const vtc_binder *binder) {
+  return binder && binder->names;
+}
 
 // Reports the syntax errors that were not reported otherwise.
 void vtc_report_problems(const vtc_binder *binder);

@@ -155,6 +155,7 @@ static void emit_inline_template(vtc_generator *g, vtc_node *element) {
 static void put_identity(vtc_generator *g, const vtc_node *element) {
   put_field(g, element, VTC_F_KEY, VTC_STR("key:"), VTC_BOUND(KEY));
   put_field(g, element, VTC_F_REF, VTC_STR("ref:"), VTC_BOUND(REF));
+  if (vtc_collects_names(g->binder)) vtc_note_ref(g, vtc_string(element, VTC_F_REF));
   put_true(g, element, VTC_F_REF_IN_FOR, VTC_STR("refInFor:"));
   put_true(g, element, VTC_F_PRE, VTC_STR("pre:"));
   if (!vtc_has(element, VTC_F_COMPONENT)) return;

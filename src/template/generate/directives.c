@@ -79,6 +79,7 @@ static void put_argument(vtc_generator *g, const vtc_directive *directive, vtc_p
 }
 
 static void put_directive(vtc_generator *g, const vtc_node *element, const vtc_directive *directive) {
+  if (vtc_collects_names(g->binder)) vtc_note_directive(g, directive->name);
   VTC_SPACED(g, "{name:");
   vtc_put_name(g, directive->name);
   next_key(g, VTC_STR("rawName:"));

@@ -12,10 +12,7 @@ bool vtc_may_be_component(vtc_generator *g, const vtc_node *element) {
 // A tag may name a variable of <script setup>, as written, in camelCase or in PascalCase.
 static vtc_str find_binding(vtc_template *t, vtc_str tag) {
   vtc_str camel = vtc_camelize(t->context, tag), best = VTC_UNDEFINED;
-  vtc_cursor from = vtc_here(&t->context->scratch);
-  vtc_put_fixed(&t->context->scratch, camel);
-  if (camel.length) t->context->scratch.units[from.offset] = vtc_ascii_upper(camel.units[0]);
-  vtc_str names[] = {tag, camel, vtc_since(&t->context->scratch, from)};
+  vtc_str names[] = {tag, camel, vtc_capitalize(t->context, camel)};
   uint32_t best_kind = VTC_BINDING_OTHER_SETUP;
   for (uint32_t i = 0; i < VTC_COUNT(names); i++) {
     const vtc_entry *binding = vtc_dict_find(&t->settings.bindings, names[i]);
@@ -23,11 +20,11 @@ static vtc_str find_binding(vtc_template *t, vtc_str tag) {
     best_kind = binding->value.number;
     best = binding->key;
   }
-  vtc_rewind(&t->context->scratch, from);
   return best;
 }
 
 static void put_tag(vtc_generator *g, const vtc_node *element, bool may_be_component) {
+  if (may_be_component && vtc_collects_names(g->binder)) vtc_note_tag(g, vtc_tag_of(element));
   bool may_be_bound = may_be_component && g->template->settings.bindings.entries.count;
   vtc_str binding = may_be_bound ? find_binding(g->template, vtc_tag_of(element)) : VTC_UNDEFINED;
   if (binding.length) {

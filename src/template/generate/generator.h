@@ -95,6 +95,11 @@ static inline void vtc_visit(vtc_generator *g, vtc_node *node) {
   vtc_then_leave(g, node);
 }
 
+// names.c, for a binder that collects names
+void vtc_note_tag(vtc_generator *g, vtc_str tag);
+void vtc_note_directive(vtc_generator *g, vtc_str name);
+void vtc_note_ref(vtc_generator *g, vtc_str code);
+
 // pieces.c
 void vtc_put_code(vtc_generator *g, vtc_str code, vtc_goal goal, vtc_place place);
 void vtc_put_parenthesized(vtc_generator *g, vtc_str code, vtc_place place);

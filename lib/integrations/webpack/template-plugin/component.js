@@ -1,6 +1,7 @@
 'use strict'
 // What the template loader needs to know of the component around a template.
 
+const { compileScript } = require('../../../component/compile-script')
 const { originIn } = require('../shared/origin')
 const { installationAt, isMainLoader } = require('../shared/vue-loader')
 
@@ -8,8 +9,6 @@ const { installationAt, isMainLoader } = require('../shared/vue-loader')
  * @typedef {import('./entries').Settings} Settings
  * @typedef {import('./template-loader').Context} Context
  */
-
-const PLAIN_OPTIONS = /^\s*export default\s*\{/m
 
 /**
  * Only a file that went through vue-loader has the extension appended; that of a `<template src>` seldom does.
@@ -22,7 +21,7 @@ function fileOf({ resourcePath, loaders }, { vueLoaderOptions }) {
 }
 
 /**
- * They come from vue-loader's caches, so that a script is compiled once for its own module and for this one.
+ * vue-loader compiles the script itself, so it gets no corrections here either.
  * @param {Context} context
  * @param {Settings} settings
  * @param {import('./template-loader').Query} query
@@ -36,11 +35,10 @@ function bindingsOf(context, settings, query) {
     vueLoaderOptions,
     context
   )
-  // The bindings of a plain options object never change render code, and finding them takes Babel's parser.
-  if (!descriptor.scriptSetup && descriptor.script && PLAIN_OPTIONS.test(descriptor.script.content))
-    return undefined
-  const script = load('resolveScript.js').resolveScript(descriptor, query.id, vueLoaderOptions, context)
-  return script ? script.bindings : undefined
+  // Those of a plain script never change what render code reads.
+  if (!descriptor.scriptSetup) return undefined
+  const { babelParserPlugins } = vueLoaderOptions
+  return compileScript(descriptor, { id: query.id, sourceMap: false, babelParserPlugins }).bindings
 }
 
 /**

@@ -1,9 +1,9 @@
 'use strict'
-// Finds the project's own preprocessors and PostCSS, when an option first needs one.
+// Finds the project's own preprocessors, PostCSS and Babel's parser, when an option first needs one.
 
 const { createRequire } = require('module')
 const path = require('path')
-const { inPackage } = require('../core/installation')
+const { inPackage } = require('./installation')
 
 /**
  * @param {string} from a file
@@ -18,13 +18,14 @@ function resolveThrough(from, requests) {
 }
 
 /**
- * Under pnpm, the PostCSS that comes with Vue can be reached only through Vue.
+ * Under pnpm, a library that comes with Vue can be reached only through Vue.
  * @param {string} name
- * @param {string | undefined} filename of the stylesheet
+ * @param {string | undefined} filename of the source
+ * @param {string} [user] what needs it, for a message
  * @returns {any}
  */
-function loadLibrary(name, filename) {
-  const places = [inPackage('index.js'), path.resolve(filename || 'style.css'), path.resolve('index.js')]
+function loadLibrary(name, filename, user = 'This style') {
+  const places = [inPackage('index.js'), path.resolve(filename || 'index.js'), path.resolve('index.js')]
   const throughVue = ['vue/package.json', '@vue/compiler-sfc', name]
   for (const requests of [throughVue, [name]]) {
     for (const place of places) {
@@ -32,7 +33,7 @@ function loadLibrary(name, filename) {
       if (file) return createRequire(place)(file)
     }
   }
-  const message = `This style needs "${name}", which is not installed. Run "npm install --save-dev ${name}".`
+  const message = `${user} needs "${name}", which is not installed. Run "npm install --save-dev ${name}".`
   throw Object.assign(new Error(message), { code: 'MODULE_NOT_FOUND' })
 }
 

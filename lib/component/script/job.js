@@ -1,0 +1,93 @@
+'use strict'
+// One job of the core on a component's scripts, and what it gathers.
+
+const { BINDING_NAMES } = require('../../core/bindings')
+const { engineHandlers } = require('../../core/engine')
+const { message } = require('../../core/message')
+const { write } = require('../../core/objects')
+const { Severity } = require('../../core/protocol')
+const { Session, handlerTable } = require('../../core/session')
+const { TypeModules } = require('./type-modules')
+
+/**
+ * @typedef {{ msg: string, start: number, end: number }} Fault
+ * @typedef {{ isType: boolean, imported: string, source: string, isFromSetup: boolean, isUsedInTemplate: boolean }} Import
+ */
+
+class ScriptJob extends Session {
+  /**
+   * @param {string} source
+   * @param {number} flags
+   * @param {string} [filename] which imported types are looked for from
+   */
+  constructor(source, flags, filename = '') {
+    super(source, flags, HANDLERS)
+    this.filename = filename
+    this.mappings = ''
+    /** @type {Record<string, string> | undefined} */
+    this.bindings = undefined
+    /** @type {Record<string, Import> | undefined} */
+    this.imports = undefined
+    /** @type {string[]} */
+    this.names = []
+    /** @type {string[]} */
+    this.importedMacros = []
+    /** @type {import('../../core/diagnostics').NotedPlace[]} */
+    this.corrections = []
+    /** @type {Fault | undefined} */
+    this.fault = undefined
+    /** @type {TypeModules | undefined} */
+    this.modules = undefined
+  }
+
+  get dependencies() {
+    return this.modules ? [...this.modules.dependencies] : []
+  }
+}
+
+/** @type {Record<string, (job: ScriptJob) => unknown>} */
+const scriptHandlers = {
+  CODE: job => (job.code = job.string()),
+  MAPPINGS: job => (job.mappings = job.string()),
+  NAME: job => job.names.push(job.string()),
+  MACRO_IMPORT: job => job.importedMacros.push(job.string()),
+  CORRECTION: job => job.corrections.push({ correction: job.word(), start: job.word(), end: job.word() }),
+  FAULT: job => (job.fault = { start: job.word(), end: job.word(), msg: job.string() }),
+
+  BINDINGS(job) {
+    const bindings = (job.bindings = {})
+    if (job.word()) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
+    for (let count = job.word(); count > 0; count--) write(bindings, job.string(), BINDING_NAMES[job.word()])
+  },
+
+  IMPORT(job) {
+    const imports = job.imports || (job.imports = Object.create(null))
+    imports[job.string()] = {
+      isType: Boolean(job.word()),
+      imported: job.string(),
+      source: job.string(),
+      isFromSetup: Boolean(job.word()),
+      isUsedInTemplate: Boolean(job.word())
+    }
+  },
+
+  // The template is read only for its names. Its own faults are reported when it is compiled.
+  DIAGNOSTIC(job) {
+    const [severity, start, end, msg] = [job.word(), job.word(), job.word(), job.string()]
+    if (severity === Severity.LIMIT)
+      job.fault = { start: Math.max(0, start), end: Math.max(0, start, end), msg }
+  },
+
+  IS_SERVER: () => message.begin().flag(false),
+
+  READ_MODULE(job) {
+    const [importer, request] = [job.string(), job.string()]
+    if (!job.modules) job.modules = new TypeModules()
+    const { file, dialect, text } = job.modules.read(request, importer || job.filename)
+    message.begin().string(file).unit(dialect).string(text)
+  }
+}
+
+const HANDLERS = handlerTable(engineHandlers, scriptHandlers)
+
+module.exports = { ScriptJob }

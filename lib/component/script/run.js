@@ -1,0 +1,105 @@
+'use strict'
+// Runs the core on the scripts of a descriptor.
+
+const { Command, Flag, Setting } = require('../../core/protocol')
+const { mapOf } = require('../../source/single-map')
+const { SourceFile } = require('../../source/source-file')
+const { originOfBlock } = require('../block-map')
+const { dialectOf, isTypeScript } = require('./dialect')
+const { ScriptJob } = require('./job')
+const { isPlainHtml } = require('./template-names')
+
+/**
+ * @typedef {import('../../core/objects').Dictionary} Dictionary
+ * @typedef {import('../../core/session').Settings} Settings
+ */
+
+/**
+ * @param {Settings} settings
+ * @param {number} setting
+ * @param {{ start: number, end: number }} block one that is never closed ends at 0
+ */
+function addBlock(settings, setting, { start, end }) {
+  const last = Math.max(start, end)
+  settings.push(setting, start & 0xffff, start >>> 16, last & 0xffff, last >>> 16)
+}
+
+/** @param {string | undefined} filename */
+function componentNameOf(filename = '') {
+  const base = filename.slice(Math.max(filename.lastIndexOf('/'), filename.lastIndexOf('\\')) + 1)
+  const dot = base.lastIndexOf('.')
+  return filename !== 'anonymous.vue' && /^\.\w+$/.test(base.slice(dot)) ? base.slice(0, dot) : ''
+}
+
+/**
+ * @param {Dictionary} descriptor
+ * @param {Dictionary} options
+ * @returns {Settings}
+ */
+function settingsOf(
+  { script, scriptSetup, filename, cssVars = [] },
+  { id, babelParserPlugins, genDefaultAs }
+) {
+  const { lang } = scriptSetup || script
+  /** @type {Settings} */
+  const settings = [Setting.DIALECT, dialectOf(lang, babelParserPlugins)]
+  if (scriptSetup || cssVars.length)
+    settings.push(Setting.SCRIPT, String(id || '').replace(/^data-v-/, ''), componentNameOf(filename))
+  if (genDefaultAs) settings.push(Setting.DEFAULT_NAME, String(genDefaultAs))
+  if (lang === 'js') settings.push(Setting.LANG_JS)
+  for (const expression of cssVars) settings.push(Setting.CSS_VARIABLE, expression)
+  return settings
+}
+
+/**
+ * @param {string | undefined} lang
+ * @param {Dictionary} options
+ */
+function flagsOf(lang, { isProd, corrections }) {
+  return (
+    (isProd ? 0 : Flag.DEVELOPMENT) |
+    (corrections ? Flag.CORRECTIONS : 0) |
+    (isTypeScript(lang) ? Flag.TYPESCRIPT : 0)
+  )
+}
+
+/**
+ * Brings a job on a block's own content to the file.
+ * @param {ScriptJob} job
+ * @param {Dictionary} descriptor
+ */
+function moveToFile(job, { source = job.source, filename, script }) {
+  if (!job.fault && !job.mappings && job.corrections.length === 0) return
+  const origin = originOfBlock(new SourceFile(filename, source), script)
+  if (job.fault) job.fault = { ...job.fault, ...origin.place(job.fault) }
+  job.corrections = job.corrections.map(place => ({ ...place, ...origin.place(place) }))
+  if (job.mappings)
+    job.mappings = require('../../source/source-map').mapOntoFile(job.mappings, origin).mappings
+}
+
+/**
+ * The core works on the whole file where its places matter. A plain script needs only its content, which padding,
+ * de-indenting or a plugin may also have changed.
+ * @param {Dictionary} descriptor with a script that the core can read
+ * @param {Dictionary} options of compileScript
+ * @param {number} extraFlags
+ * @returns {{ job: ScriptJob, isComplete: boolean, map?: object }} with places in the file
+ */
+function runOnScripts(descriptor, options, extraFlags) {
+  const { source, filename, script, scriptSetup, template } = descriptor
+  const flags = flagsOf((scriptSetup || script).lang, options) | extraFlags
+  const wantsMap = flags & Flag.SOURCE_MAP
+  const isOnFile =
+    scriptSetup || (wantsMap && source && source.slice(script.start, script.end) === script.content)
+  const settings = settingsOf(descriptor, options)
+  if (isOnFile && script) addBlock(settings, Setting.PLAIN_BLOCK, script)
+  if (scriptSetup) addBlock(settings, Setting.SETUP_BLOCK, scriptSetup)
+  if (scriptSetup && isPlainHtml(template)) addBlock(settings, Setting.TEMPLATE_BLOCK, template)
+
+  const job = new ScriptJob(isOnFile ? source : script.content, flags, filename)
+  const isComplete = job.run(Command.COMPILE_SCRIPT, settings)
+  if (!isOnFile) moveToFile(job, descriptor)
+  return { job, isComplete, map: wantsMap ? mapOf(filename, source, job.mappings) : undefined }
+}
+
+module.exports = { runOnScripts }

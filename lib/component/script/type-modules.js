@@ -1,0 +1,116 @@
+'use strict'
+// Finds and reads the modules that a component's types come from. Nothing is kept, so that an edit is seen.
+
+const fs = require('fs')
+const path = require('path')
+const { requireUnbundled } = require('../../core/installation')
+const { Dialect, Limit } = require('../../core/protocol')
+const { parseComponent } = require('../parse-component')
+
+/** @typedef {{ file: string | undefined, dialect: number, text: string }} Module without a file, the text says why */
+
+const HAS_TYPES = /\.([cm]?ts|tsx|vue)$/
+
+// As TypeScript looks for a module under `moduleResolution: 'bundler'`.
+const RESOLUTION = {
+  extensions: ['.ts', '.tsx', '.d.ts', '.vue'],
+  extensionAlias: {
+    '.js': ['.ts', '.tsx', '.d.ts', '.js.d.ts'],
+    '.jsx': ['.tsx', '.d.ts'],
+    '.mjs': ['.mts', '.d.mts'],
+    '.cjs': ['.cts', '.d.cts'],
+    '.vue': ['.vue', '.vue.d.ts']
+  },
+  conditionNames: ['types', 'import'],
+  mainFields: ['types', 'typings', 'main'],
+  modules: ['node_modules', 'node_modules/@types'],
+  restrictions: [HAS_TYPES],
+  tsconfig: { references: 'auto' },
+  useSyncFileSystemCalls: true
+}
+
+/**
+ * The two scripts of a component share their types. Blanks keep them on their lines.
+ * @param {string} source
+ */
+function scriptsIn(source) {
+  const { script, scriptSetup } = parseComponent(source, { corrections: true })
+  const blocks = [script, scriptSetup].filter(Boolean).sort((a, b) => a.start - b.start)
+  const text = blocks.map(({ start, end }, index) => {
+    const before = source.slice(index ? blocks[0].end : 0, start)
+    return before.replace(/.+/g, '') + source.slice(start, end)
+  })
+  const hasJsx = blocks.some(({ lang }) => lang !== 'ts')
+  return { text: text.join('\u2028;'), dialect: hasJsx ? Dialect.TYPES | Dialect.JSX : Dialect.TYPES }
+}
+
+/** @param {string} file */
+function moduleIn(file) {
+  const text = fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '')
+  if (text.length > Limit.SOURCE)
+    throw new Error('It is larger than the size limit of 67,108,864 characters.')
+  if (file.endsWith('.vue')) return scriptsIn(text)
+  const extra = file.endsWith('.tsx') ? Dialect.JSX : /\.d\.[cm]?ts$/.test(file) ? Dialect.AMBIENT : 0
+  return { text, dialect: Dialect.TYPES | extra }
+}
+
+class TypeModules {
+  constructor() {
+    const { CachedInputFileSystem, ResolverFactory } = requireUnbundled('enhanced-resolve')
+    /** @private */
+    this.resolver = ResolverFactory.createResolver({
+      ...RESOLUTION,
+      fileSystem: new CachedInputFileSystem(fs, Infinity)
+    })
+    /** @private @type {Set<string>} */
+    this.given = new Set()
+    /** @type {Set<string>} the modules, and the JSON files that led to them */
+    this.dependencies = new Set()
+  }
+
+  /**
+   * @private
+   * @param {string} request
+   * @param {string} folder
+   * @returns {string | undefined}
+   */
+  resolve(request, folder) {
+    const fileDependencies = new Set()
+    let found
+    // To the resolver a "#" starts a fragment, unless a NUL stands before it.
+    const escaped = request.replace(/(?<!^)#/g, '\0#')
+    this.resolver.resolve(
+      {},
+      folder,
+      escaped,
+      { fileDependencies },
+      (/** @type {any[]} */ ...[, , result]) => {
+        found = result && result.path
+      }
+    )
+    for (const file of fileDependencies) if (file.endsWith('.json')) this.dependencies.add(file)
+    return found || undefined
+  }
+
+  /**
+   * @param {string} request
+   * @param {string} importer
+   * @returns {Module} the text of a file is given once
+   */
+  read(request, importer) {
+    const folder = path.dirname(path.resolve(importer))
+    try {
+      const file = this.resolve(request, folder)
+      if (!file) throw new Error(`No file with types answers to it from ${folder}.`)
+      if (this.given.has(file)) return { file, dialect: 0, text: '' }
+      this.dependencies.add(file)
+      const module = moduleIn(file)
+      this.given.add(file)
+      return { file, ...module }
+    } catch (/** @type {any} */ error) {
+      return { file: undefined, dialect: 0, text: error.message }
+    }
+  }
+}
+
+module.exports = { TypeModules }

@@ -1,0 +1,41 @@
+#include "component/script.h"
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "script/compile.h"
+#include "style/variable_name.h"
+#include "template/compile.h"
+
+static vtc_dict names_in(vtc_context *c, uint32_t flags, vtc_str template) {
+  uint32_t reading = flags & (VTC_FLAG_TYPESCRIPT | VTC_FLAG_CORRECTIONS);
+  vtc_template t;
+  vtc_open_template(&t, c, reading | VTC_FLAG_MODULE,
+                    &(vtc_template_settings){.vue_patch = VTC_LIMIT_VUE_PATCH}, template);
+  vtc_dict names = vtc_names_in_template(&t);
+  vtc_close_template(&t);
+  return names;
+}
+
+static void name_variables(vtc_context *c, uint32_t flags, const vtc_component_settings *settings) {
+  for (uint32_t i = 0; i < settings->script.variables.count; i++) {
+    vtc_css_variable *variable = VTC_ITEMS(settings->script.variables, vtc_css_variable) + i;
+    vtc_cursor from = vtc_here(&c->scratch);
+    vtc_put_variable_name(&c->scratch, settings->id, variable->expression, flags & VTC_FLAG_DEVELOPMENT);
+    variable->name = vtc_keep(&c->scratch, from);
+  }
+}
+
+void vtc_compile_component_script(vtc_context *c, uint32_t flags, vtc_component_settings settings) {
+  vtc_dict names;
+  if (settings.template.units) {
+    names = names_in(c, flags, settings.template);
+    settings.script.template_names = &names;
+  }
+  name_variables(c, flags, &settings);
+  vtc_compile_script(c, flags, &settings.script);
+}
+
+void vtc_list_template_names(vtc_context *c, uint32_t flags, vtc_str template) {
+  vtc_dict names = names_in(c, flags, template);
+  vtc_log_names(c, &names);
+}
