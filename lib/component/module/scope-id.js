@@ -22,6 +22,6 @@ const shortPathOf = (root, filename) =>
  * @returns {string}
  */
 const scopeIdOf = (shortPath, source, isProduction) =>
-  hashSum(isProduction ? `${shortPath}\n${source.replace(/\r\n/g, '\n')}` : shortPath)
+  hashSum(isProduction ? `${shortPath}\n${source.replace(/^\ufeff|\r(?=\n)/g, '')}` : shortPath)
 
 module.exports = { scopeIdOf, shortPathOf }

@@ -27,6 +27,7 @@ const { linesAbove, rawBlock } = require('./raw')
  */
 
 const READABLE = /^[jt]sx?$/
+const ES_EXPORT = /^[ \t]*export[\s{*]/m
 
 /** @param {Block | undefined} block */
 const isTypeScript = block => Boolean(block && /^tsx?$/.test(String(block.lang)))
@@ -64,7 +65,8 @@ function run(component, descriptor, file, genDefaultAs) {
       map: sourceMap && map ? { ...map, sourceRoot: undefined, sources: [file.name] } : undefined,
       bindings,
       moduleNames,
-      isCommonJs: Boolean(genDefaultAs) && hasNoDefault && /\bexports\b/.test(content),
+      isCommonJs:
+        Boolean(genDefaultAs) && hasNoDefault && /\bexports\b/.test(content) && !ES_EXPORT.test(content),
       fault: fault && diagnosticAt(file, fault, fault.msg)
     }
   } catch (/** @type {any} */ error) {

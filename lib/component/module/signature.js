@@ -25,7 +25,9 @@ function signatureOf({ blocks, file, isScoped }, compiledScript) {
   const cssModules = styles.map(style => style.attrs.module).filter(Boolean)
   return {
     script: digest(JSON.stringify([compiledScript.trim(), shape, cssModules, customBlocks.map(textOf)])),
-    source: digest(file.text)
+    get source() {
+      return digest(file.text)
+    }
   }
 }
 

@@ -42,7 +42,7 @@ function addHook(options, name, hook) {
  */
 function trackInstances(component, generation) {
   addHook(component.options, 'beforeCreate', function () {
-    generation.users.push(this)
+    add(generation.users, this)
     if (generation.hook && generation.hook !== component.hook) generation.hook.call(this)
   })
   addHook(component.options, 'beforeDestroy', function () {
@@ -147,6 +147,8 @@ function replaceExports(exported, latest) {
     Object.keys(constructors).forEach(function (key) {
       add(exported, constructors[key])
     })
+    // A script that stands apart has not run again, and gives the options that it gave before.
+    if (stale === latest) delete stale._Ctor
   })
   exported.forEach(function (stale) {
     if (stale === latest) return
