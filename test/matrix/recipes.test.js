@@ -129,9 +129,9 @@ describe('Vite with the stock plugin', () => {
   })
 })
 
-test('Jest', async () => {
+test('Jest with the stock transformer', async () => {
   const project = toolchains.jest
-  await prepare(project, 'Jest')
+  await prepare(project, 'Jest with the stock transformer')
   project.write('babel.config.js', "module.exports = { presets: ['@babel/preset-env'] }")
   const { stdout } = await project.tool('jest', ['--json', '--no-cache', '--runInBand'])
   expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 2 })

@@ -48,7 +48,17 @@ test('the same consumer checks against this package, whose types have the same s
   link('vue', VUE)
   link('reference', REFERENCE)
   installOurs()
-  expectToCheck(WITH_VUE, 'drop-in.ts', 'additions.ts', 'components.ts', 'runtime.ts', 'styles.ts', 'subpaths.ts', 'vite.ts')
+  expectToCheck(
+    WITH_VUE,
+    'drop-in.ts',
+    'additions.ts',
+    'components.ts',
+    'jest.ts',
+    'runtime.ts',
+    'styles.ts',
+    'subpaths.ts',
+    'vite.ts'
+  )
   // Apart, as the consumer augments a type.
   expectToCheck(WITH_VUE, 'shapes.ts')
 })

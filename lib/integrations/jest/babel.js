@@ -44,8 +44,14 @@ function babelJest(call, isBare) {
  * @param {string} code
  * @param {string} filename
  */
-const runBabel = (call, code, filename) =>
-  madeBy(babelJest(call).process(code, filename, ...call.restWith({ instrument: false })))
+function runBabel(call, code, filename) {
+  try {
+    return madeBy(babelJest(call).process(code, filename, ...call.restWith({ instrument: false })))
+  } catch (/** @type {any} */ error) {
+    const [, reason] = / (\S.*) \(\d+:\d+\)/.exec(String(error.message).replace(filename, '')) || []
+    throw Object.assign(error, { reason })
+  }
+}
 
 /**
  * @param {Call} call

@@ -10,12 +10,12 @@ const { compile } = require('./compile')
 const { planFor, transpile } = require('./scripts')
 
 /**
- * Jest prints the stack, and ours would only hide the frame.
+ * Jest prints the stack, which would only hide the frame. To a SyntaxError it would add a page of wrong advice.
  * @param {Call} call
  * @param {import('../../../types/component').Diagnostic[]} errors
  */
 function compileError(call, errors) {
-  const error = new SyntaxError(errors.map(found => formatDiagnostic(found, call.config.rootDir)).join('\n'))
+  const error = new Error(errors.map(found => formatDiagnostic(found, call.config.rootDir)).join('\n'))
   return Object.assign(error, { stack: `${error.name}: ${error.message}` })
 }
 
@@ -42,7 +42,13 @@ function transform(call, source) {
   }
   if (!call.instruments) return module
   const { needsBabel, extension } = planFor(call, lang)
-  return runBabelOnModule(call, module, { filename: call.filename + extension, isBare: !needsBabel })
+  try {
+    return runBabelOnModule(call, module, { filename: call.filename + extension, isBare: !needsBabel })
+  } catch (error) {
+    // A fault in the script is placed better when Babel gets the script alone.
+    transform(new Call(call.filename, call.restWith({ instrument: false }), call.settings), source)
+    throw error
+  }
 }
 
 /**

@@ -27,5 +27,9 @@ module.exports = {
   vite7Vue26: project('vite7-vue26'),
   // It has no esbuild. The override is for the stock plugins, whose peer ranges end at Vite 7.
   vite8: project('vite8'),
+  jest24: project('jest24'),
+  jest26: project('jest26'),
+  // The override is for @vue/vue2-jest, whose peer ranges end at Jest 29.
+  jest30: project('jest30'),
   jest: project('jest', 'vue-template-compiler')
 }
