@@ -26,6 +26,7 @@ const NOWHERE = -1
 
 /** Counts the calls of a listener that the template only names. */
 const LISTENER = `function (probe, listener) {
+  "use strict"
   if (typeof listener !== "function") return listener
   return function () {
     probe()

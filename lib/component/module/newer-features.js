@@ -9,6 +9,8 @@ function reportNewerFeatures(component) {
   if (!targetOf(options.vueVersion).isBefore27) return
   if (blocks.script && descriptor.scriptSetup)
     component.fail(component.tagOf(blocks.script), '<script setup> needs Vue 2.7.')
+  // A CommonJS module keeps a plain script as it is written, with no CSS variables.
+  if (component.adapter.commonJs) return
   const binding = descriptor.cssVars.length && blocks.styles.find(style => style.content.includes('v-bind'))
   if (binding) component.fail(component.tagOf(binding), 'v-bind() in a style needs Vue 2.7.')
 }

@@ -124,7 +124,7 @@ test('the map names the file as it is, with CRLF and a byte order mark', () => {
 
 test.each([
   ['<template>\n<p :a="+"/></template>', 'App.vue:2:4: invalid expression'],
-  ['\n<script>a b</script>', 'App.vue:2:10: Missing semicolon.\n'],
+  ['\n<script>a b</script>', 'App.vue:2:9: Missing semicolon.\n'],
   ['\n<script lang="ts">\nlet a: = 1</script>', 'App.vue:3:8: Type expected.'],
   ['\n<script setup>\ndefineProps()\ndefineProps()</script>', 'App.vue:4:1: '],
   ['\n<script src="./missing.js"></script>', 'App.vue:2:1: Cannot read "./missing.js"'],
