@@ -1,12 +1,18 @@
 'use strict'
-// Builds the corpus's components with and without the plugin, and prints whole-build times and shares.
+// Whole builds, with the stock tools and with our plugins. Arguments name the parts to run; by default, all.
 
-const { execFileSync } = require('node:child_process')
 const { parseArgs } = require('node:util')
-const { hardware, median, printTable } = require('../report')
-const { FOLDER, writeProject } = require('./project')
+const { hardware } = require('../report')
 
-const { values: args } = parseArgs({
+const PARTS = {
+  rspack: settings => require('./component-plugin').benchBundler('Rspack', settings),
+  webpack: settings => require('./component-plugin').benchBundler('webpack', settings),
+  vite: settings => require('./vite').benchVite(settings),
+  'template-plugin': settings => require('./template-plugin').benchTemplatePlugin(settings)
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     package: { type: 'string', default: '' },
     rounds: { type: 'string', default: '1' },
@@ -14,76 +20,13 @@ const { values: args } = parseArgs({
   }
 })
 
-const BUILDS = [
-  { mode: 'development', name: 'stock' },
-  { mode: 'development', name: 'stock, prettify: false', prettify: false },
-  { mode: 'development', name: 'plugin', isNative: true },
-  { mode: 'production', name: 'stock' },
-  { mode: 'production', name: 'plugin', isNative: true }
-]
-
-function measure(build) {
-  console.error(`Building: ${build.mode}, ${build.name}`)
-  const settings = JSON.stringify({ ...build, folder: FOLDER, devtool: args.devtool })
-  const options = { env: { ...process.env, NODE_ENV: build.mode }, stdio: ['ignore', 'pipe', 'inherit'] }
-  return JSON.parse(execFileSync(process.execPath, [require.resolve('./build'), settings], options))
+async function main(names) {
+  const unknown = names.find(name => !Object.hasOwn(PARTS, name))
+  if (unknown)
+    throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
+  console.log(`${hardware()}; median of ${values.rounds}`)
+  for (const name of names)
+    await PARTS[name]({ prefix: values.package, rounds: Number(values.rounds), devtool: values.devtool })
 }
 
-/** The builds take turns, so that a slow spell of the machine falls on all of them. */
-function measureAll() {
-  const rounds = Array.from({ length: Number(args.rounds) }, () => BUILDS.map(measure))
-  return BUILDS.map((build, index) => {
-    const runs = rounds.map(round => round[index])
-    const total = median(runs.map(run => run.total))
-    return { ...build, ...runs.find(run => run.total === total) }
-  })
-}
-
-const label = ({ mode, name }) => `${mode}, ${name}`
-const share = (result, step) => `${((100 * result.spent[step]) / result.total).toFixed(1)}%`
-
-function printTimes(results) {
-  const stockOf = result => results.find(({ mode }) => mode === result.mode)
-  const rows = results.map(result => ({
-    Build: label(result),
-    'Whole build': `${(result.total / 1000).toFixed(1)} s`,
-    'Against stock': `${(stockOf(result).total / result.total).toFixed(2)}x`,
-    CPU: `${(result.cpu / 1000).toFixed(1)} s`,
-    'Template step': `${result.spent.template.toFixed(0)} ms`,
-    Share: share(result, 'template')
-  }))
-  printTable('Cold builds', rows)
-}
-
-function printRemainder(results) {
-  const rows = results.map(result => ({
-    Build: label(result),
-    Scripts: share(result, 'script'),
-    'Block parsing': share(result, 'blocks'),
-    Styles: share(result, 'styles'),
-    'Rest of vue-loader': share(result, 'glue')
-  }))
-  printTable(
-    'Vue-specific work that remains',
-    rows.filter((_, index) => results[index].isNative)
-  )
-}
-
-/** Against the stock build that prettier has not touched: it also drops quotes and regroups operators. */
-function checkPrograms(ours, results, count) {
-  const stock = results.findLast(({ mode, isNative }) => mode === ours.mode && !isNative)
-  const different = Object.keys(stock.programs).filter(name => ours.programs[name] !== stock.programs[name])
-  console.log(
-    `${ours.mode}: the plugin compiled ${ours.native} of ${count} templates; ${different.length} differ from stock.`
-  )
-  for (const name of different) console.log(`  ${name}`)
-  if (different.length || ours.native !== count) process.exitCode = 1
-}
-
-const { built, candidates } = writeProject(args.package)
-if (!built) throw new Error(`No package of the corpus has a name that starts with "${args.package}".`)
-const results = measureAll()
-console.log(`${hardware()}\n${built} of ${candidates} components; median of ${args.rounds}\n`)
-for (const result of results) if (result.isNative) checkPrograms(result, results, built)
-printTimes(results)
-printRemainder(results)
+main(positionals.length ? positionals : Object.keys(PARTS))

@@ -5,8 +5,8 @@ const { createHash } = require('node:crypto')
 const path = require('node:path')
 const { VueLoaderPlugin } = require('vue-loader')
 const webpack = require('webpack')
-const { programOf } = require('../../test/integrations/webpack/support/programs')
-const { templatesOf } = require('../../test/integrations/webpack/support/templates')
+const { programOf } = require('../../../test/integrations/webpack/support/programs')
+const { templatesOf } = require('../../../test/integrations/webpack/support/templates')
 const { spent, timed, timeVueSteps } = require('./stopwatch')
 
 const { folder, mode, devtool, isNative, prettify } = JSON.parse(process.argv[2])
@@ -20,7 +20,7 @@ function externals({ request, contextInfo }, callback) {
 
 const loadPlugin = timed(
   'template',
-  () => new (require('../../lib/integrations/webpack').VueTemplatePlugin)()
+  () => new (require('../../../lib/integrations/webpack').VueTemplatePlugin)()
 )
 
 const compiler = webpack({

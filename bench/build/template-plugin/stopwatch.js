@@ -48,10 +48,10 @@ function timePluginHook(compiler) {
 
 /** Our loader puts its work off to the next turn of the event loop. */
 function timeOurLoader() {
-  const batch = timed('template', require)('../../lib/integrations/webpack/shared/batch')
+  const batch = timed('template', require)('../../../lib/integrations/webpack/shared/batch')
   const { answerInBatch } = batch
   batch.answerInBatch = (context, work) => answerInBatch(context, timed('template', work))
-  timeLoader('template', '../../lib/integrations/webpack/template-plugin/template-loader')
+  timeLoader('template', '../../../lib/integrations/webpack/template-plugin/template-loader')
 }
 
 function timeVueSteps(compiler, isNative) {
