@@ -78,7 +78,11 @@ describe.each([
       const choice = isOldest ? [] : ['--coverageProvider', provider]
       const specs = isNewest ? 'coverage/' : 'coverage.spec'
       expect(await ours(specs, '--coverage', ...choice)).toMatchObject({ messages: '', success: true })
-      expectCoverage(project, { countsLines: provider === 'v8', hasSetup: isNewest })
+      expectCoverage(project, {
+        countsLines: provider === 'v8',
+        hasSetup: isNewest,
+        defersFallback: !isOldest
+      })
     }
   )
 

@@ -7,6 +7,7 @@ const { Origin } = require('../../source/origin')
 const { SourceFile } = require('../../source/source-file')
 const { through } = require('../../source/source-map')
 const { compileScript } = require('../compile-script')
+const { withSetupMapped } = require('../coverage/setup')
 const { linesAbove, rawBlock } = require('./raw')
 
 /**
@@ -94,7 +95,9 @@ function compileScriptBlock(component, block, genDefaultAs) {
   const origin = new Origin(file, block)
   if (READABLE.test(lang)) {
     const padding = descriptor.scriptSetup ? 0 : linesAbove(origin)
-    return { ...run(component, descriptor, file, genDefaultAs), lang, padding }
+    const script = { ...run(component, descriptor, file, genDefaultAs), lang, padding }
+    if (!component.options.coverage || !descriptor.scriptSetup || !script.map) return script
+    return { ...script, map: withSetupMapped(script.code, script.map, block, file) }
   }
   const fault = diagnosticAt(
     file,

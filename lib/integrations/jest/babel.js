@@ -1,6 +1,7 @@
 'use strict'
 // The project's babel-jest. It also adds the counters of Babel's provider, before any syntax is lowered.
 
+const { createRequire } = require('module')
 const { madeBy } = require('./made')
 
 /** @typedef {import('./call').Call} Call */
@@ -18,23 +19,39 @@ function configured(call) {
   return { ...NO_CONFIGURATION, extends: call.find(babelConfig) || call.pathOf(babelConfig) }
 }
 
+/**
+ * babel-jest before 30 would itself put no counters in a file named .vue.
+ * @param {Call} call
+ * @param {string} library the file of babel-jest
+ * @param {any} options
+ */
+function withCounters(call, library, { plugins = [], ...options } = {}) {
+  const istanbul = createRequire(library).resolve('babel-plugin-istanbul')
+  const counters = [istanbul, { cwd: call.config.rootDir, exclude: [], extension: false }]
+  return { ...options, auxiliaryCommentBefore: ' istanbul ignore next ', plugins: [...plugins, counters] }
+}
+
 /** By Jest's configuration, and then by their options. @type {WeakMap<object, Map<string, any>>} */
 const transformers = new WeakMap()
 
 /**
  * @param {Call} call
- * @param {boolean} [isBare] whether it leaves the syntax as it is
+ * @param {{ isBare?: boolean, counts?: boolean }} [kind] a bare one leaves the syntax as it is
  * @returns {any}
  */
-function babelJest(call, isBare) {
-  const [, file = '', entryOptions] = call.entryFor(`${call.filename}.js`) || []
-  const isEntry = /[\\/]babel-jest[\\/]/.test(file)
+function babelJest(call, { isBare, counts } = {}) {
+  const [, entry = '', entryOptions] = call.entryFor(`${call.filename}.js`) || []
+  const isEntry = /[\\/]babel-jest[\\/]/.test(entry)
   const options = isBare ? NO_CONFIGURATION : configured(call) || (isEntry ? entryOptions : undefined)
   const known = transformers.get(call.config) || new Map()
-  const key = JSON.stringify([isEntry, options])
+  const key = JSON.stringify([isEntry, counts, options])
   if (!known.has(key)) {
-    const library = call.load(isEntry ? file : 'babel-jest')
-    transformers.set(call.config, known.set(key, (library.default || library).createTransformer(options)))
+    const file = isEntry ? entry : call.resolve('babel-jest')
+    const library = call.load(file)
+    const transformer = (library.default || library).createTransformer(
+      counts ? withCounters(call, file, options) : options
+    )
+    transformers.set(call.config, known.set(key, transformer))
   }
   return known.get(key)
 }
@@ -58,9 +75,13 @@ function runBabel(call, code, filename) {
  * @param {import('../../../types/component').Code} module
  * @param {{ filename: string, isBare: boolean }} how
  */
-function runBabelOnModule(call, { code, map }, { filename, isBare }) {
+function addCounters(call, { code, map }, { filename, isBare }) {
   const url = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`
-  return babelJest(call, isBare).process(`${code}\n//# sourceMappingURL=${url}`, filename, ...call.rest)
+  return babelJest(call, { isBare, counts: true }).process(
+    `${code}\n//# sourceMappingURL=${url}`,
+    filename,
+    ...call.restWith({ instrument: false })
+  )
 }
 
-module.exports = { babelJest, runBabel, runBabelOnModule }
+module.exports = { babelJest, runBabel, addCounters }

@@ -75,14 +75,19 @@ class Call {
     }
   }
 
+  /** @param {string} request */
+  resolve(request) {
+    const file = this.find(request)
+    if (file) return file
+    throw new Error(`${this.filename} needs "${request}", which cannot be found from ${this.config.rootDir}.`)
+  }
+
   /**
    * @param {string} request
    * @returns {any}
    */
   load(request) {
-    const file = this.find(request)
-    if (file) return require(file)
-    throw new Error(`${this.filename} needs "${request}", which cannot be found from ${this.config.rootDir}.`)
+    return require(this.resolve(request))
   }
 
   /**

@@ -3,7 +3,7 @@
 
 const { formatDiagnostic } = require('../../source/diagnostic')
 const { through } = require('../../source/source-map')
-const { runBabelOnModule } = require('./babel')
+const { addCounters } = require('./babel')
 const { cacheKey } = require('./cache-key')
 const { Call } = require('./call')
 const { compile } = require('./compile')
@@ -43,7 +43,7 @@ function transform(call, source) {
   if (!call.instruments) return module
   const { needsBabel, extension } = planFor(call, lang)
   try {
-    return runBabelOnModule(call, module, { filename: call.filename + extension, isBare: !needsBabel })
+    return addCounters(call, module, { filename: call.filename + extension, isBare: !needsBabel })
   } catch (error) {
     // A fault in the script is placed better when Babel gets the script alone.
     transform(new Call(call.filename, call.restWith({ instrument: false }), call.settings), source)

@@ -134,6 +134,11 @@ test.each([
     expect(() => call('process', source, {}, { instrument })).toThrow(message)
 })
 
+test("Babel's provider gets counters, with the map that places them", () => {
+  const { code } = call('process', '<template><p @click="a" /></template>', {}, { instrument: true })
+  expect(code).toMatch(/inputSourceMap[^]*handler2\(\) \{[^}]*cov_\w+\(\)\.f\[/)
+})
+
 describe('the cache key', () => {
   const keyOf = (...args) => call('getCacheKey', ...args)
 

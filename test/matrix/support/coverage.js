@@ -23,14 +23,14 @@ function missedIn(project, name) {
 
 const LISTENERS = ['@click="count = 0"', '@focus.stop="add"', '@blur="add"']
 
-/** @param {boolean} countsLines whether the tool takes V8's ranges as they are, and so knows no statements */
-const expectedOf = (countsLines, signature, assignment) => ({
+/** A tool that `countsLines` takes V8's ranges as they are, and knows no statements. */
+const expectedOf = ({ countsLines, defersFallback = true }, signature, assignment) => ({
   statements: [
     '<p v-if="count > 9">many</p>',
     '<li v-for="item in []" :key="item">',
     ...(countsLines ? ['{{ item }}', '</li>'] : []),
     ...LISTENERS,
-    '<em>fallback</em>',
+    ...(defersFallback ? ['<em>fallback</em>'] : []),
     ...(countsLines && signature.startsWith('function') ? [signature] : []),
     assignment,
     ...(countsLines ? ['}'] : [])
@@ -39,15 +39,15 @@ const expectedOf = (countsLines, signature, assignment) => ({
   branches: ['<p on 3', "'named' on 14", "'negative' on 14"]
 })
 
-function expectCoverage(project, { countsLines = false, hasSetup }) {
+function expectCoverage(project, { hasSetup, ...tool }) {
   const missed = name => missedIn(project, name)
-  expect(missed('Plain')).toEqual(expectedOf(countsLines, 'reset() {', 'this.count = -1'))
-  expect(missed('Typed')).toEqual(expectedOf(countsLines, 'reset(): void {', 'Object(this).count = -1'))
+  expect(missed('Plain')).toEqual(expectedOf(tool, 'reset() {', 'this.count = -1'))
+  expect(missed('Typed')).toEqual(expectedOf(tool, 'reset(): void {', 'Object(this).count = -1'))
   expect(missed('Unused').statements).toEqual(
     expect.arrayContaining(['<template>', "return { word: 'unused' }"])
   )
   if (!hasSetup) return
-  expect(missed('Setup')).toEqual(expectedOf(countsLines, 'function reset() {', 'count.value = -1'))
+  expect(missed('Setup')).toEqual(expectedOf(tool, 'function reset() {', 'count.value = -1'))
   expect(missed('UnmountedSetup').statements).toContain("const word = ref('unmounted')")
 }
 
