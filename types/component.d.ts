@@ -63,6 +63,8 @@ export interface Adapter {
   request?(block: Block, whole: Whole): string | undefined
   /** Whether a script or a template is to be requested even if it could stay in the module. */
   standsApart?(block: Block, whole: Whole): boolean
+  /** Imports a requested template before the script, which decides the order of any CSS that the two bring in. */
+  importsTemplateFirst?: boolean
   /** Code for the end of the module, before its default export. */
   tail?(outline: ComponentOutline): string
   /** Globals that the tail uses. A script that declares one is requested. */

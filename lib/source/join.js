@@ -2,9 +2,23 @@
 // Puts pieces of code below each other, and makes one map of their maps.
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
-const { LineEnd, Lines } = require('./lines')
+const { LineEnd } = require('./lines')
 
 /** @typedef {import('./edits').Module} Module */
+
+/**
+ * @param {ReturnType<typeof decode>} lines
+ * @param {number[]} sources the new index of each
+ * @param {number} namesBefore
+ */
+function renumber(lines, sources, namesBefore) {
+  for (const segments of lines) {
+    for (const segment of segments) {
+      if (segment.length !== 1) segment[1] = sources[segment[1]]
+      if (segment.length === 5) segment[4] += namesBefore
+    }
+  }
+}
 
 /**
  * @param {Module[]} pieces
@@ -15,20 +29,23 @@ function joinMaps(pieces) {
   const contents = new Map()
   /** @type {string[]} */
   let names = []
-  const lines = pieces.flatMap(({ code, map }) => {
+  /** @type {ReturnType<typeof decode>} */
+  const lines = []
+  for (const { code, map } of pieces) {
     const own = map ? decode(map.mappings) : []
     if (map) {
       map.sources.forEach((name, index) => contents.set(name, (map.sourcesContent || [])[index]))
       const known = [...contents.keys()]
-      const indexes = map.sources.map(name => known.indexOf(name))
-      for (const segment of own.flat()) {
-        if (segment.length !== 1) segment[1] = indexes[segment[1]]
-        if (segment.length === 5) segment[4] += names.length
-      }
+      renumber(
+        own,
+        map.sources.map(name => known.indexOf(name)),
+        names.length
+      )
       names = names.concat(map.names || [])
     }
-    return new Lines(`${code}\n`, LineEnd.SCRIPT).starts.slice(1).map((_, line) => own[line] || [])
-  })
+    const count = (`${code}\n`.match(LineEnd.SCRIPT) || []).length
+    for (let line = 0; line < count; line++) lines.push(own[line] || [])
+  }
   const [sources, sourcesContent] = [[...contents.keys()], [...contents.values()]]
   return { version: 3, sources, sourcesContent, names, mappings: encode(lines) }
 }
@@ -69,4 +86,15 @@ function splitAt({ code, map }, offset) {
   ]
 }
 
-module.exports = { join, movedDown, splitAt }
+/**
+ * It takes the place of a blank first line, so that the code stays on its lines.
+ * @param {Module} module
+ * @param {string} line
+ * @returns {Module}
+ */
+function withLineAbove(module, line) {
+  const { code, map } = movedDown(module, /^\r?\n/.test(module.code) ? 0 : 1)
+  return { code: line + code, map }
+}
+
+module.exports = { join, movedDown, withLineAbove, splitAt }

@@ -51,6 +51,8 @@ class Component {
     this.parts = undefined
     /** @private */
     this.knownId = options.id
+    /** @private */
+    this.knownPath = ''
   }
 
   /** @private A block that comes from `src` needs no component to be split. */
@@ -76,7 +78,9 @@ class Component {
   }
 
   get shortPath() {
-    return shortPathOf(this.options.root || process.cwd(), this.file.name)
+    return (
+      this.knownPath || (this.knownPath = shortPathOf(this.options.root || process.cwd(), this.file.name))
+    )
   }
 
   get id() {
@@ -108,7 +112,7 @@ class Component {
 
   /**
    * The start tag of a block.
-   * @param {Block} block
+   * @param {Pick<Block, 'tag' | 'start'>} block
    */
   tagOf({ tag, start }) {
     return { start: Math.max(0, this.file.text.lastIndexOf(`<${tag}`, start - 1)), end: start }

@@ -9,6 +9,7 @@ const { join } = require('../../source/join')
  * @typedef {import('../../../types/component').Names} Names
  */
 
+const GLOBALS = new Set(Object.getOwnPropertyNames(globalThis).filter(name => /^\w+$/.test(name)))
 const RENDER = /^var render\b/gm
 const TREES = '\nvar staticRenderFns'
 const MARK = '\nrender._withStripped = true\n'
@@ -44,7 +45,7 @@ const namesWith = prefix => ({
 const capturedNames = (moduleNames, code) =>
   moduleNames.filter(
     name =>
-      (name === 'require' || (name in globalThis && /^\w+$/.test(name))) &&
+      (name === 'require' || GLOBALS.has(name)) &&
       new RegExp(`(?<![\\w$'"]|[^.]\\.)${name}(?![\\w$])`).test(code)
   )
 
@@ -56,7 +57,7 @@ const capturedNames = (moduleNames, code) =>
 function renamed(module, { prefix }) {
   const { code } = module
   const trees = code.indexOf(TREES)
-  const renders = [...code.matchAll(RENDER)]
+  const renders = code.startsWith('var render') ? [{ index: 0 }] : [...code.matchAll(RENDER)]
   if (trees < 0 || trees !== code.lastIndexOf(TREES) || renders.length !== 1) return undefined
   const places = [Number(renders[0].index) + 'var '.length, trees + '\nvar '.length]
   if (code.endsWith(MARK)) places.push(code.length - MARK.length + 1)

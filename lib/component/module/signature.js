@@ -2,33 +2,38 @@
 // What hot reload compares between two versions of a component.
 
 const { createHash } = require('crypto')
+const { lazyProperty } = require('../../core/lazy')
 
 /**
  * @typedef {import('../../../types/component').Block} Block
  * @typedef {import('../../../types/component').CompiledComponent} CompiledComponent
  */
 
-/** @param {string} text */
-const digest = text => createHash('sha256').update(text).digest('hex').slice(0, 16)
+/** @param {string[]} texts */
+const digest = (...texts) =>
+  texts
+    .reduce((hash, text) => hash.update(text), createHash('sha1'))
+    .digest('hex')
+    .slice(0, 16)
+
+const withSource = lazyProperty('source', (/** @type {{ text: string }} */ file) => digest(file.text))
 
 /** @param {Block | undefined} block */
 const textOf = block => JSON.stringify(block && [block.tag, block.attrs, block.content])
 
 /**
  * `script` covers all that an instance takes from the component when it is made.
- * @param {import('./component').Component} component
- * @param {string} compiledScript it has the imports that the template uses, imported types and CSS variables
+ * @param {object} compiled
+ * @param {import('./component').Component} compiled.component
+ * @param {string} compiled.script it has the imports that the template uses, imported types and CSS variables
+ * @returns {import('../../../types/component').Signature}
  */
-function signatureOf({ blocks, file, isScoped }, compiledScript) {
+function signatureOf({ component: { blocks, file, isScoped }, script: code }) {
   const { script, template, styles, customBlocks } = blocks
   const shape = [script && script.attrs, template && template.attrs, isScoped]
   const cssModules = styles.map(style => style.attrs.module).filter(Boolean)
-  return {
-    script: digest(JSON.stringify([compiledScript.trim(), shape, cssModules, customBlocks.map(textOf)])),
-    get source() {
-      return digest(file.text)
-    }
-  }
+  const around = JSON.stringify([shape, cssModules, customBlocks.map(textOf)])
+  return withSource({ script: digest(around, code.trim()) }, file)
 }
 
 /**

@@ -5,6 +5,7 @@ const { diagnosticAt } = require('../../source/diagnostic')
 
 /** It costs the component nothing, and Vue's own tools pass over it. */
 const STRAY_TAG = /^tag <(?!(template|script|style)>)/
+const MISSPELT = /^(template|script|style)$/i
 
 /** @param {import('./component').Component} component */
 function reportSplit(component) {
@@ -17,9 +18,12 @@ function reportSplit(component) {
     const list = STRAY_TAG.test(msg) ? component.tips : component.errors
     list.push(diagnosticAt(component.file, { start, end: end === undefined ? start : end }, msg))
   }
-  for (const block of customBlocks.filter(({ tag }) => /^(template|script|style)$/i.test(tag))) {
-    const msg = `<${block.tag}> is a custom block to Vue. Write <${block.tag.toLowerCase()}>.`
-    component.tips.push(diagnosticAt(component.file, component.tagOf(block), msg))
+  // The splitter files a block under its tag as it is written.
+  for (const tag of Object.keys(component.descriptor)) {
+    if (!MISSPELT.test(tag) || tag === tag.toLowerCase()) continue
+    const range = component.tagOf({ tag, start: component.descriptor[tag].start })
+    const msg = `Vue passes over <${tag}>. Write <${tag.toLowerCase()}>.`
+    component.tips.push(diagnosticAt(component.file, range, msg))
   }
 }
 

@@ -1,7 +1,8 @@
 'use strict'
 // compileComponent: from a .vue file to its module.
 
-const { join } = require('../../source/join')
+const { lazyProperty } = require('../../core/lazy')
+const { join, withLineAbove } = require('../../source/join')
 const { isBlank } = require('./blocks')
 const { Component } = require('./component')
 const { layOutScript, layOutTemplate } = require('./layout')
@@ -15,6 +16,8 @@ const { finishStyle } = require('./style')
  * @typedef {import('../../../types/component').Block} Block
  * @typedef {import('../../../types/component').CompiledBlock} CompiledBlock
  */
+
+const withSignature = lazyProperty('signature', signatureOf)
 
 /**
  * @param {Component} component
@@ -66,9 +69,7 @@ function compileComponent(source, options = {}) {
   const { names, script } = scriptPart
   const templatePart = blocks.template && layOutTemplate(component, blocks.template, scriptPart)
 
-  /** @type {import('../../../types/component').Signature | undefined} */
-  let signature
-  const outline = {
+  const fields = {
     id: component.id,
     names,
     lang: script && !scriptPart.request ? script.lang : 'js',
@@ -76,11 +77,9 @@ function compileComponent(source, options = {}) {
     script: blocks.script && { ...blocks.script, request: scriptPart.request, fault: script && script.fault },
     template: blocks.template && { ...blocks.template, request: templatePart && templatePart.request },
     styles: stylesOf(component),
-    customBlocks: blocks.customBlocks.map(block => withRequest(component, block)),
-    get signature() {
-      return signature || (signature = signatureOf(component, script ? script.code : ''))
-    }
+    customBlocks: blocks.customBlocks.map(block => withRequest(component, block))
   }
+  const outline = withSignature(fields, { component, script: script ? script.code : '' })
   const ending = [
     ...linkComponent(component, outline.styles, names, templatePart && templatePart.needsGlobals),
     ...linkCustomBlocks(component, outline.customBlocks, names),
@@ -88,13 +87,19 @@ function compileComponent(source, options = {}) {
     ...(adapter.tail ? [adapter.tail(outline)] : []),
     ...(adapter.commonJs ? [] : [`export default ${exportOf(component, names.component)}`])
   ]
+  const isFirst = templatePart && templatePart.request && adapter.importsTemplateFirst
+  const opening = isFirst ? withLineAbove(scriptPart.piece, templatePart.piece.code) : scriptPart.piece
   const pieces = [
-    scriptPart.piece,
-    ...(templatePart ? [templatePart.piece] : []),
+    opening,
+    ...(templatePart && !isFirst ? [templatePart.piece] : []),
     { code: ending.join('\n') }
   ]
-  const scriptEnd = scriptPart.piece.code.length
-  return Object.assign(outline, join(pieces, component.wantsMap), { scriptEnd }, component.report)
+  return Object.assign(
+    outline,
+    join(pieces, component.wantsMap),
+    { scriptEnd: opening.code.length },
+    component.report
+  )
 }
 
 module.exports = { compileComponent }

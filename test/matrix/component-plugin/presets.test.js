@@ -13,8 +13,9 @@ const recipe = heading => blocksUnder(heading, 'docs/component-plugin.md')
 const withoutPlugin = blocks =>
   blocks.map(block => ({ ...block, text: block.text.replace('new VueComponentPlugin()', '') }))
 
-const MODULES =
-  '<template><p :class="$style.wide">wide</p></template>\n<style module>.wide { width: 7px }</style>'
+const MODULES = `<template><p :class="$style.wide">wide</p></template>
+<style module>.wide { width: 7px }</style>`
+const TYPED = '<script lang="ts">export default { name: "Wide" as string }</script>'
 
 async function prepare(project) {
   await project.install()
@@ -90,6 +91,7 @@ test.each([
 ])('%s', async (_, project, heading, tool) => {
   await prepare(project)
   addModules(project)
+  if (tool === 'rsbuild') project.write('src/Wide.vue', MODULES + TYPED)
   project.write('babel.config.js', "module.exports = { presets: ['@vue/cli-plugin-babel/preset'] }")
   const { css } = await expectAsWithout(recipe(heading), async blocks => {
     await buildWith(project, blocks, tool, ['build'])
@@ -102,6 +104,7 @@ test('Rsbuild 2, where vue-loader cannot start', async () => {
   const project = toolchains.bundlers
   await prepare(project)
   addModules(project)
+  project.write('src/Wide.vue', MODULES + TYPED)
   await buildWith(project, recipe('Rsbuild'), 'rsbuild', ['build'])
   expect((await visit(project, useGreeting)).html).toMatch(/<p [^>]*class="wide-/)
 })

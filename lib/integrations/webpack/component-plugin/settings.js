@@ -19,12 +19,16 @@ const { vueLoaderHome } = require('./rules/vue-rule')
  * @property {boolean} isProduction
  * @property {boolean} isServer
  * @property {boolean} isHot
+ * @property {boolean} hasLastingCache
  * @property {boolean} renamesStyles whether the bundler is told that a style is a file in its language
  * @property {boolean} lowersByDefault whether render code that no loader sees is lowered to ES5
  * @property {string} [buble] its path
  *
  * @typedef {Options & Build} Settings
  */
+
+/** webpack's and Rspack's names for a cache on disk. */
+const LASTING = ['filesystem', 'persistent']
 
 /**
  * Like vue-loader, this passes over options that it does not know.
@@ -67,6 +71,9 @@ function settingsOf(compiler, use, own, hasNativeCss) {
     isProduction,
     isServer,
     isHot: !isProduction && !isServer && options.hotReload !== false,
+    hasLastingCache: [config, Object(config.experiments)].some(({ cache }) =>
+      LASTING.includes(Object(cache).type)
+    ),
     renamesStyles:
       'webpack' in compiler && (hasNativeCss || Boolean(options.experimentalInlineMatchResource)),
     lowersByDefault: Boolean(buble) && !hasModernTarget(compiler),

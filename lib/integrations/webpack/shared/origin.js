@@ -33,4 +33,4 @@ function originIn(context, name, template, splitOptions) {
   return new Origin(new SourceFile(`${name}.generated.html`, template))
 }
 
-module.exports = { originIn }
+module.exports = { originIn, readResource }

@@ -2,25 +2,12 @@
 // All that we know of vue-loader's files. They are private, and have stood still throughout version 15.
 
 const path = require('path')
+const { remembered } = require('./remembered')
 
 const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
 const PITCHER = /^(.*)[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
 // Of any version. Vue CLI 5 installs it as `@vue/vue-loader-v15`.
 const MAIN_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
-
-/**
- * These questions are asked for every module, and one `require` costs more than compiling a template.
- * @template T
- * @param {(key: string) => T} compute
- * @returns {(key: string) => T}
- */
-function remembered(compute) {
-  const answers = new Map()
-  return key => {
-    if (!answers.has(key)) answers.set(key, compute(key))
-    return answers.get(key)
-  }
-}
 
 const installationAt = remembered(home => {
   /** @type {string} */

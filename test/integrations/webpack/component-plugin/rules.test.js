@@ -100,9 +100,9 @@ test('a style is scoped after its preprocessor, which gets it on its lines', asy
 })
 
 test("a loader behind vue-loader's gets the module that it knows", async () => {
-  const to = 'component.options.saw = typeof render\n/* hot reload */'
-  const rules = [{ test: /\.vue$/, use: [edit({ from: '/* hot reload */', to }), 'vue-loader'] }]
-  expect((await buildApp(APP, { rules })).load().default.saw).toBe('function')
+  const from = 'export default component'
+  const use = [edit({ from, to: `component.options.saw = typeof render\n${from}` }), 'vue-loader']
+  expect((await buildApp(APP, { rules: [{ test: /\.vue$/, use }] })).load().default.saw).toBe('function')
 })
 
 test('a rule that a later plugin puts in front gets render code', async () => {
@@ -111,6 +111,13 @@ test('a rule that a later plugin puts in front gets render code', async () => {
   const plugins = [new VueComponentPlugin(), { apply: ({ options }) => options.module.rules.unshift(rule) }]
   expect(await outcomeOf({ plugins })).toBe('x MARK MARK style template')
   expect(seen[0].source).toMatch(/^var render/)
+})
+
+test("the CSS that a template's module brings in comes before that of the script, as under vue-loader", async () => {
+  const use = edit({ from: 'var render', to: "import './first.css'\nvar render" })
+  const rules = [{ resourceQuery: /type=template/, enforce: 'post', use }]
+  const result = await buildApp(APP.replace('export', "import './last.css'\nexport"), { rules })
+  expect((await result.observe()).css).toMatch(/^\.first.*\.last.*p\[/)
 })
 
 test('a file of another kind is a component if a rule gives it to vue-loader', async () => {

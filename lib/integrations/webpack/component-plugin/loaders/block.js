@@ -2,9 +2,9 @@
 // The loader of a block that has a module of its own. Where the project has loaders for the block's language, it
 // stands on both sides of them.
 
-const fs = require('fs')
 const { compileBlock } = require('../../../../component/module')
 const { errorWithoutStack } = require('../../shared/diagnostics')
+const { readResource } = require('../../shared/origin')
 const { BLOCK_QUERY, readQuery } = require('../requests')
 const { answer, compilerOptionsOf } = require('./compiling')
 
@@ -21,8 +21,7 @@ const components = new WeakMap()
  * A cache or a native loader between our two steps parts them.
  * @param {Context} context
  */
-const componentOf = context =>
-  components.get(context) || fs.readFileSync(context.resourcePath, 'utf8').replace(/^\ufeff/, '')
+const componentOf = context => components.get(context) || readResource(context, context.resourcePath).text
 
 /**
  * @param {Context} context
@@ -32,18 +31,19 @@ const componentOf = context =>
  * @param {import('../../../../../types/component').ComponentOptions} options
  */
 function finish(context, request, query, made, options) {
-  if ('external' in query) {
-    const external = { ...query, lang: undefined }
-    return compileBlock(componentOf(context), { ...request, external, made }, options)
+  const alone = (/** @type {string} */ text) =>
+    compileBlock(text, { ...request, external: { ...query, lang: undefined }, made }, options)
+  const inComponent = () => compileBlock(componentOf(context), { ...request, made }, options)
+  if ('external' in query) return alone(componentOf(context))
+  if (request.type === 'template') {
+    const result = inComponent()
+    // The file on disk has no template if a loader makes the component of it.
+    return result.code ? result : alone(made.code)
   }
   // The query says all about a style. Only an error needs the component, for its place.
-  if (request.type === 'style') {
-    const result = compileBlock(made.code, { ...request, external: query, made }, options)
-    if (!result.errors.length) return result
-    const { errors } = compileBlock(componentOf(context), { ...request, made }, options)
-    return errors.length ? { ...result, errors } : result
-  }
-  return compileBlock(componentOf(context), { ...request, made }, options)
+  const result = alone(made.code)
+  const { errors } = result.errors.length ? inComponent() : result
+  return errors.length ? { ...result, errors } : result
 }
 
 /**

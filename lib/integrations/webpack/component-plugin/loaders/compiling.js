@@ -51,7 +51,7 @@ function compilerOptionsOf({ query: settings, resourcePath, sourceMap }, adapter
 }
 
 /**
- * cache-loader would keep a module that has a stand-in for a block, and forget its errors.
+ * In a thread, a loader does not see those that are before thread-loader.
  * @param {Context} context
  */
 const mayBeCached = context =>
@@ -67,10 +67,11 @@ function answer(context, { code, map, errors, tips, dependencies }) {
   const print = diagnostic => formatDiagnostic(diagnostic, context.query.root)
   for (const file of dependencies) context.addDependency(file)
   for (const tip of tips) context.emitWarning(errorWithoutStack(print(tip)))
+  // cache-loader would keep a module that has a stand-in for a block, and forget its errors.
   if (errors.length && mayBeCached(context))
     return context.callback(errorWithoutStack(errors.map(print).join('\n')))
   for (const error of errors) context.emitError(errorWithoutStack(print(error)))
   context.callback(null, code, /** @type {any} */ (map))
 }
 
-module.exports = { answer, compilerOptionsOf }
+module.exports = { answer, compilerOptionsOf, mayBeCached }

@@ -5,10 +5,11 @@ const path = require('path')
 const { compileComponent } = require('../../../../component/module')
 const { RUNTIME } = require('../../../../component/runtime')
 const { relativeRequest } = require('../../shared/compiler')
+const { remembered } = require('../../shared/remembered')
 const { serverModuleIdOf } = require('../manifest')
 const { refusal } = require('../refusal')
 const { requestFor } = require('../requests')
-const { answer, compilerOptionsOf } = require('./compiling')
+const { answer, compilerOptionsOf, mayBeCached } = require('./compiling')
 
 /**
  * @typedef {import('./compiling').Context} Context
@@ -16,6 +17,9 @@ const { answer, compilerOptionsOf } = require('./compiling')
  */
 
 const HOT_CLIENT = require.resolve('../hot-client')
+const hotClientFrom = remembered(folder => relativeRequest(folder, HOT_CLIENT))
+const runtimeFrom = remembered(folder => relativeRequest(folder, RUNTIME.normalize))
+
 const RESERVED_NAMES = ['module', 'require']
 /** A rule may ask for a block by any other. */
 const USUAL_ATTRIBUTES = { script: ['lang', 'setup'], template: ['functional', 'comments'] }
@@ -31,9 +35,10 @@ const isUnusual = ({ attrs }, usual) => Object.keys(attrs).some(name => !usual.i
 /**
  * @param {Block} block a script
  * @param {import('../../../../../types/component').Whole} whole
- * @param {import('../own-steps').LoaderOptions} settings
+ * @param {string[]} stayingLanguages
+ * @param {boolean} isHot
  */
-function isScriptApart(block, { hasStyles }, { stayingLanguages = [], isHot }) {
+function isScriptApart(block, { hasStyles }, stayingLanguages, isHot) {
   const { lang = 'js', content } = block
   return (
     !stayingLanguages.includes(lang) ||
@@ -56,7 +61,7 @@ function hotReloadCode(context, { names, signature, script, template, styles }) 
   const idOf = block => (block && block.request ? [`require.resolve(${JSON.stringify(block.request)})`] : [])
   const blocks = `[${[inner, template, ...styles].flatMap(idOf).join(', ')}]`
   const list = ['module.id', names.component, JSON.stringify(signature.script), blocks, ...idOf(inner)]
-  const client = JSON.stringify(relativeRequest(context.context, HOT_CLIENT))
+  const client = JSON.stringify(hotClientFrom(context.context))
   // Other loaders put their code before the comment.
   return `/* hot reload */\nif (module.hot) {\n  module.hot.accept()\n  require(${client}).update(${list.join(
     ', '
@@ -69,16 +74,19 @@ function hotReloadCode(context, { names, signature, script, template, styles }) 
  */
 function adapterFor(context) {
   const { query: settings } = context
-  const { isServer, isHot, isTemplateApart, shadowMode, root } = settings
+  const { isServer, isTemplateApart, shadowMode, stayingLanguages = [], root } = settings
+  // A cache may bring this module to a later build that has hot reload.
+  const isHot = settings.isHot && Boolean(context.hot || settings.hasLastingCache || mayBeCached(context))
   return {
     request: (block, whole) => requestFor(block, whole, context, settings),
     standsApart: (block, whole) =>
       block.type === 'script'
-        ? isScriptApart(block, whole, settings)
+        ? isScriptApart(block, whole, stayingLanguages, isHot)
         : Boolean(isTemplateApart) || isUnusual(block, USUAL_ATTRIBUTES.template),
     tail: isHot ? outline => hotReloadCode(context, outline) : undefined,
+    importsTemplateFirst: true,
     reservedNames: RESERVED_NAMES,
-    runtime: relativeRequest(context.context, RUNTIME.normalize),
+    runtime: runtimeFrom(context.context),
     injectsStyles: isServer || shadowMode,
     serverModuleId: isServer ? serverModuleIdOf(root, context.resource) : undefined
   }
