@@ -8,7 +8,7 @@ const { run } = require('../../test/support/projects/run')
 const { installTools } = require('../../test/support/projects/tools')
 const { components } = require('../corpus')
 const { median, printTable } = require('../report')
-const { isBuildable } = require('./project')
+const { isBuildable } = require('./components')
 
 const TOOLS = path.join(__dirname, '../../test/matrix/fixtures/tools/jest30')
 const COMPONENTS = 300

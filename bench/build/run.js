@@ -8,6 +8,7 @@ const PARTS = {
   rspack: settings => require('./component-plugin').benchBundler('Rspack', settings),
   webpack: settings => require('./component-plugin').benchBundler('webpack', settings),
   vite: settings => require('./vite').benchVite(settings),
+  jest: settings => require('./jest').benchJest(settings),
   'template-plugin': settings => require('./template-plugin').benchTemplatePlugin(settings)
 }
 

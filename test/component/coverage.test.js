@@ -1,11 +1,15 @@
 'use strict'
 // Render code for coverage, as Istanbul reports it. The matrix has the real runners, and V8.
 
+const { parse } = require('acorn')
 const { createCoverageMap } = require('istanbul-lib-coverage')
 const { createInstrumenter } = require('istanbul-lib-instrument')
 const { createSourceMapStore } = require('istanbul-lib-source-maps')
 const Vue = require('vue/dist/vue.runtime.common.dev')
 const { compileComponent } = require('../../lib/component/module')
+const { forEachRound } = require('../js/support/rounds')
+const { withConsole } = require('../support/environment')
+const { generateOptions } = require('../template/module/support/options-generator')
 
 const FILE = '/app/Measured.vue'
 
@@ -149,4 +153,20 @@ test('probes change neither values nor the order of evaluation', () => {
   }
   expect(run(true)).toEqual(run(false))
   expect(run(true)[1]).toEqual(['', 6, 7, 9, 0, 2, null, 4])
+})
+
+test('seeded templates that compile still do, to a valid module', () => {
+  forEachRound({
+    rounds: 150,
+    shares: { compiled: 0.2 },
+    generate: generateOptions,
+    check({ source, isFunctional, optimizeSSR }) {
+      const options = { isProduction: false, isServer: optimizeSSR, template: { isFunctional } }
+      const compile = coverage =>
+        withConsole(() => compileComponent(`<template>${source}</template>`, { ...options, coverage })).result
+      if (compile(false).errors.length) return 'refused'
+      parse(compile(true).code, { ecmaVersion: 'latest', sourceType: 'module' })
+      return 'compiled'
+    }
+  })
 })

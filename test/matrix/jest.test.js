@@ -102,6 +102,14 @@ describe.each([
   })
 })
 
+test('Jest 29 finds the transformer under the alias', async () => {
+  const project = toolchains.jest
+  await prepare(project)
+  project.copy('test/matrix/fixtures/greeting/src', 'src')
+  const result = await runJest(project, configFor('vue-template-compiler/jest'), 'greeting.spec')
+  expect(result).toMatchObject({ messages: '', numPassedTests: 2 })
+})
+
 describe('Jest 30', () => {
   const project = toolchains.jest30
 

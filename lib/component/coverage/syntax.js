@@ -10,7 +10,7 @@ const { requireUnbundled } = require('../../core/installation')
 function parseRenderCode(code) {
   /** @type {any[]} */
   const tokens = []
-  const options = { ecmaVersion: 'latest', preserveParens: true, onToken: tokens }
+  const options = { ecmaVersion: 'latest', sourceType: 'module', preserveParens: true, onToken: tokens }
   return { program: requireUnbundled('acorn').parse(code, options), tokens }
 }
 

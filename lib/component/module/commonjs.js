@@ -94,6 +94,19 @@ function plainScript(component, block, names) {
 }
 
 /**
+ * The exports stay the same object, which a module in a circle of imports may already hold.
+ * @param {string} call
+ * @param {Names} names
+ */
+function requiredScript(call, { prefix, script }) {
+  const own = `${prefix}exports`
+  const copy = `Object.assign(exports, ${own}.__esModule ? ${own} : { default: ${own} })`
+  return {
+    code: [MARK_AS_ES_MODULE, `var ${own} = ${call}`, copy, takeDefault(script, 'exports')].join('\n')
+  }
+}
+
+/**
  * Code that declares `names.script`, and exports it.
  * @param {Component} component
  * @param {CommonJs} commonJs
@@ -105,11 +118,7 @@ function layOutCommonJs(component, commonJs, names) {
   if (!block || (isBlank(block) && !component.descriptor.scriptSetup)) return { piece: withoutScript(names) }
   if (component.descriptor.scriptSetup) return setupScript(component, block, names)
   if (!block.src || !commonJs.loads || !commonJs.loads(block)) return plainScript(component, block, names)
-  const code = `module.exports = ${requireCall(commonJs, block.src)}\n${takeDefault(
-    names.script,
-    'module.exports'
-  )}`
-  return { piece: { code } }
+  return { piece: requiredScript(requireCall(commonJs, block.src), names) }
 }
 
 module.exports = { layOutCommonJs, requireCall }

@@ -20,7 +20,7 @@ function configured(call) {
 }
 
 /**
- * babel-jest before 30 would itself put no counters in a file named .vue.
+ * Left to themselves, some releases of babel-jest put no counters in a file named .vue.
  * @param {Call} call
  * @param {string} library the file of babel-jest
  * @param {any} options
@@ -31,9 +31,6 @@ function withCounters(call, library, { plugins = [], ...options } = {}) {
   return { ...options, auxiliaryCommentBefore: ' istanbul ignore next ', plugins: [...plugins, counters] }
 }
 
-/** By Jest's configuration, and then by their options. @type {WeakMap<object, Map<string, any>>} */
-const transformers = new WeakMap()
-
 /**
  * @param {Call} call
  * @param {{ isBare?: boolean, counts?: boolean }} [kind] a bare one leaves the syntax as it is
@@ -43,17 +40,13 @@ function babelJest(call, { isBare, counts } = {}) {
   const [, entry = '', entryOptions] = call.entryFor(`${call.filename}.js`) || []
   const isEntry = /[\\/]babel-jest[\\/]/.test(entry)
   const options = isBare ? NO_CONFIGURATION : configured(call) || (isEntry ? entryOptions : undefined)
-  const known = transformers.get(call.config) || new Map()
-  const key = JSON.stringify([isEntry, counts, options])
-  if (!known.has(key)) {
+  return call.once(['babel', isEntry, counts, options], () => {
     const file = isEntry ? entry : call.resolve('babel-jest')
     const library = call.load(file)
-    const transformer = (library.default || library).createTransformer(
+    return (library.default || library).createTransformer(
       counts ? withCounters(call, file, options) : options
     )
-    transformers.set(call.config, known.set(key, transformer))
-  }
-  return known.get(key)
+  })
 }
 
 /**

@@ -7,6 +7,9 @@ const { inPackage } = require('../../core/installation')
 
 /** @typedef {import('../../../types/jest').Options} Options */
 
+/** @type {WeakMap<object, Map<string, any>>} */
+const madeFor = new WeakMap()
+
 class Call {
   /**
    * @param {string} filename
@@ -51,6 +54,20 @@ class Call {
   restWith(changes) {
     const options = { ...this.options, ...changes }
     return this.isBefore27 ? [this.rest[0], options] : [options]
+  }
+
+  /**
+   * Makes something once for each of Jest's projects.
+   * @template T
+   * @param {unknown[]} key
+   * @param {() => T} make
+   * @returns {T}
+   */
+  once(key, make) {
+    const made = madeFor.get(this.config) || new Map()
+    const name = JSON.stringify(key)
+    if (!made.has(name)) madeFor.set(this.config, made.set(name, make()))
+    return made.get(name)
   }
 
   /**

@@ -51,7 +51,8 @@ const commonJsFor = (call, transpile) => ({
   transpile,
   // As a module of its own, it finds its imports from its own folder.
   loads: ({ src = '' }) =>
-    /\.[cm]?[jt]sx?$/.test(src) && Boolean(call.entryFor(path.resolve(call.filename, '..', src))),
+    !path.extname(src) ||
+    (/\.[cm]?[jt]sx?$/.test(src) && Boolean(call.entryFor(path.resolve(call.filename, '..', src)))),
   // With `automock`, the helper and the script would be mocks.
   require: request => `${call.config.automock ? 'jest.requireActual' : 'require'}(${JSON.stringify(request)})`
 })

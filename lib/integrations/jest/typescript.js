@@ -6,7 +6,6 @@ const { madeBy } = require('./made')
 
 /** @typedef {import('./call').Call} Call */
 
-/** Any other option that decides where the output goes, or whether there is any, is ignored by transpileModule. */
 const OWN_MAP = {
   sourceMap: true,
   inlineSourceMap: false,
@@ -47,17 +46,14 @@ function readOptions(call, ts, setting) {
   return ts.parseJsonConfigFileContent(config, host, path.dirname(file), undefined, file).options
 }
 
-/** @type {WeakMap<object, object>} by Jest's configuration */
-const knownOptions = new WeakMap()
-
 /**
  * @param {Call} call
  * @returns {{ ts: any, compilerOptions: object }}
  */
 function typeScriptOf(call) {
   const ts = call.load('typescript')
-  const read = knownOptions.get(call.config) || readOptions(call, ts, settingOf(call))
-  knownOptions.set(call.config, read)
+  const setting = settingOf(call)
+  const read = call.once(['tsconfig', setting], () => readOptions(call, ts, setting))
   const module = call.isEsModule ? ts.ModuleKind.ESNext : ts.ModuleKind.CommonJS
   return { ts, compilerOptions: { ...read, ...OWN_MAP, module } }
 }
@@ -70,7 +66,7 @@ function runTypeScript(call, { code, lang, filename }) {
   const { ts, compilerOptions } = typeScriptOf(call)
   const fileName = `${filename}.${lang === 'tsx' ? 'tsx' : 'ts'}`
   const result = ts.transpileModule(code, { compilerOptions, fileName, reportDiagnostics: true })
-  const fault = result.diagnostics.find((/** @type {any} */ { file, code }) => file && code < 2000)
+  const fault = result.diagnostics.find((/** @type {any} */ { file }) => file)
   if (!fault) return madeBy({ code: result.outputText, map: result.sourceMapText })
   const { line, character: column } = fault.file.getLineAndCharacterOfPosition(fault.start)
   const error = new SyntaxError(ts.flattenDiagnosticMessageText(fault.messageText, '\n'))

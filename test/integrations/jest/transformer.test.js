@@ -44,6 +44,14 @@ describe('scripts', () => {
     expect([exported.name, rendered(exported)]).toEqual(['A', ['p']])
   })
 
+  test('a script that Jest loads from `src` may import its own component', () => {
+    const { code } = call('process', '<template><p/></template><script src="./tree"></script>')
+    const exports = {}
+    const script = () => ({ __esModule: true, named: 1, default: { sawModule: exports.__esModule } })
+    new Function('exports', 'require', code)(exports, name => (name === './tree' ? script() : require(name)))
+    expect(exports).toMatchObject({ named: 1, default: { sawModule: true, render: expect.any(Function) } })
+  })
+
   test('`babelConfig` replaces the configuration of Babel', () => {
     write(
       'plugin.js',
