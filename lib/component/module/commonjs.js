@@ -18,7 +18,7 @@ const { compileScriptBlock, compileScriptFile } = require('./script')
  * @typedef {import('../../source/source-file').SourceFile} SourceFile
  */
 
-const MARK_AS_ES_MODULE = 'Object.defineProperty(exports, "__esModule", { value: true })'
+const MARK_AS_ES_MODULE = 'Object.defineProperty(exports, "__esModule", { value: true, writable: true })'
 
 /**
  * @param {CommonJs} commonJs
