@@ -95,7 +95,7 @@ function compileScriptBlock(component, block, genDefaultAs) {
   const origin = new Origin(file, block)
   if (READABLE.test(lang)) {
     const padding = descriptor.scriptSetup ? 0 : linesAbove(origin)
-    const script = { ...run(component, descriptor, file, genDefaultAs), lang, padding }
+    const script = Object.assign(run(component, descriptor, file, genDefaultAs), { lang, padding })
     if (!component.options.coverage || !descriptor.scriptSetup || !script.map) return script
     return { ...script, map: withSetupMapped(script.code, script.map, block, file) }
   }

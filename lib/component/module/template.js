@@ -124,12 +124,11 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
   const origin = component.originOf(block)
   const html = origin && (madeHtml === undefined ? htmlOf(component, block, origin) : madeHtml)
   if (!origin || html === undefined) return NO_TEMPLATE
-  const options = {
-    ...templateOptions(component, block, surroundings),
+  const options = Object.assign(templateOptions(component, block, surroundings), {
     source: html,
     filename: origin.file.name,
     sourceMap: component.wantsMap && html === origin.text
-  }
+  })
   const result = compileTemplate(options, Flag.NARROW_RANGES)
   const { errors, tips } = result
   for (const error of errors) component.errors.push(place(error, origin, html))

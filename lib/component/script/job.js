@@ -55,7 +55,8 @@ const scriptHandlers = {
   FAULT: job => (job.fault = { start: job.word(), end: job.word(), msg: job.string() }),
 
   BINDINGS(job) {
-    const bindings = (job.bindings = {})
+    // Made so, it is a hash table to V8, which would otherwise build a new layout for each name.
+    const bindings = (job.bindings = Object.setPrototypeOf(Object.create(null), Object.prototype))
     if (job.word()) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
     for (let count = job.word(); count > 0; count--) write(bindings, job.string(), BINDING_NAMES[job.word()])
   },
