@@ -7,7 +7,7 @@ const { targetOf } = require('../../core/vue/version')
 function reportNewerFeatures(component) {
   const { blocks, descriptor, options } = component
   if (!targetOf(options.vueVersion).isBefore27) return
-  if (blocks.script && descriptor.scriptSetup)
+  if (blocks.script && blocks.script.attrs.setup)
     component.fail(component.tagOf(blocks.script), '<script setup> needs Vue 2.7.')
   // A CommonJS module keeps a plain script as it is written, with no CSS variables.
   if (component.adapter.commonJs) return

@@ -12,6 +12,7 @@ test.each([
     '2: v-bind() in a style needs Vue 2.7.'
   ]
 ])('%j is refused for Vue 2.6 alone', (source, error) => {
+  expect(errorsOn('2.6.10', source)).toEqual([error])
   expect(errorsOn('2.6.14', source)).toEqual([error])
   expect(errorsOn('2.7.0', source)).toEqual([])
 })
