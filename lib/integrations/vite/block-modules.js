@@ -2,11 +2,12 @@
 // The modules of blocks. Vite runs its own steps, such as Sass, between their loading and their transform.
 
 const { compileBlock } = require('../../component/module')
-const { isCssModule, parseVueRequest } = require('./requests')
+const { isCssModule } = require('./requests')
 const { moduleOf, report } = require('./report')
 
 /**
  * @typedef {import('../../../types/component').BlockRequest} BlockRequest
+ * @typedef {import('./requests').Request} Request
  * @typedef {import('./project').Project} Project
  * @typedef {import('./vite').Context} Context
  */
@@ -39,12 +40,11 @@ function dependOn(context, { server, config }, filename) {
  * A block that is written in its component. Vite reads the file of a `src` itself.
  * @param {Context} context
  * @param {Project} project
- * @param {{ id: string, isServer: boolean }} request
+ * @param {Request} request
  */
-async function loadBlock(context, project, { id, isServer }) {
-  const { filename, query } = parseVueRequest(id)
+async function loadBlock(context, project, { id, filename, query, isServer }) {
   const known = await componentAt(project, filename)
-  const options = project.optionsFor(filename, known.compiled.id, isServer)
+  const options = project.optionsFor(filename, known.id, isServer)
   const { type, index } = query
   /** @type {BlockRequest} */
   let request = { type: 'custom', index, asParsed: true }
@@ -55,7 +55,7 @@ async function loadBlock(context, project, { id, isServer }) {
     options.sourceMap = options.sourceMap && (request.asParsed || project.config.css.devSourcemap)
   }
   const result = compileBlock(known.source, request, options)
-  if (result.errors.length) known.hasFailed = true
+  if (result.errors.length) project.noteFailure(filename)
   report(context, result)
   return { code: result.code, map: /** @type {any} */ (result.map) }
 }
@@ -63,17 +63,20 @@ async function loadBlock(context, project, { id, isServer }) {
 /**
  * @param {Context} context
  * @param {Project} project
- * @param {{ id: string, source: string }} request with the CSS that Vite has made
+ * @param {Request} request
+ * @param {string} css as Vite has made it
  */
-async function finishStyle(context, project, { id, source: css }) {
-  const { filename, query } = parseVueRequest(id)
+async function finishStyle(context, project, { filename, query }, css) {
   const known = query.src ? undefined : await componentAt(project, filename)
-  const options = project.optionsFor(filename, known ? known.compiled.id : String(query.src), false)
+  const options = project.optionsFor(filename, known ? known.id : String(query.src), false)
+  // Vite joins the maps of the steps.
+  options.sourceMap = false
+  options.style = { sourceMap: project.config.css.devSourcemap, ...options.style }
+  const external = known ? undefined : { scoped: query.scoped }
   const result = compileBlock(
     known ? known.source : css,
-    { type: 'style', index: query.index, made: { code: css }, external: known ? undefined : { ...query } },
-    // Vite joins the maps of the steps.
-    { ...options, sourceMap: false, style: { ...options.style, sourceMap: project.config.css.devSourcemap } }
+    { type: 'style', index: query.index, made: { code: css }, external },
+    options
   )
   dependOn(context, project, filename)
   report(context, result)
@@ -83,13 +86,13 @@ async function finishStyle(context, project, { id, source: css }) {
 /**
  * @param {Context} context
  * @param {Project} project
- * @param {{ id: string, source: string, isServer: boolean }} request for the file that a template's `src` names
+ * @param {Request} request for the file that a template's `src` names
+ * @param {string} source
  */
-async function externalTemplate(context, project, { id, source, isServer }) {
-  const { filename, query } = parseVueRequest(id)
+function externalTemplate(context, project, { filename, query, isServer }, source) {
   const owner = project.templateOwners.get(String(query.src))
   if (!owner) throw new Error(`The template ${filename} was imported, but not its component.`)
-  const { id: scopeId, script, template, styles, bindings } = (await componentAt(project, owner)).compiled
+  const { id: scopeId, script, template, styles, bindings } = owner.compiled
   const options = project.optionsFor(filename, scopeId, isServer)
   const external = {
     ...(template && template.attrs),
@@ -102,7 +105,7 @@ async function externalTemplate(context, project, { id, source, isServer }) {
     { type: 'template', external, bindings },
     { ...options, template: { isTS, ...options.template } }
   )
-  dependOn(context, project, owner)
+  dependOn(context, project, owner.filename)
   report(context, result)
   return { ...moduleOf(result), moduleType: 'js' }
 }

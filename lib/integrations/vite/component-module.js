@@ -14,16 +14,16 @@ const { fail, moduleOf, report } = require('./report')
  * A script that we cannot read may be one that another plugin can. If none can, the dev server would send it
  * as it is, and the fault would show only in the browser's console.
  * @param {Context} context
- * @param {import('./vite').ViteDevServer} server
- * @param {string} url of the script
+ * @param {Project} project
+ * @param {string} request for the script
  */
-async function becomesJavaScript(context, server, url) {
+async function staysUnreadable(context, project, request) {
   try {
-    const result = await server.transformRequest(url)
+    const result = project.server && (await project.server.transformRequest(project.urlOf(request)))
     if (result) context.parse(result.code)
-    return true
+    return false
   } catch (/** @type {any} */ error) {
-    return /^Failed to resolve import/.test(error.message)
+    return !/^Failed to resolve import/.test(error.message)
   }
 }
 
@@ -42,23 +42,22 @@ async function asJavaScript(compiled, filename, { config, mayMeasureCoverage }) 
 /**
  * @param {Context} context
  * @param {Project} project
- * @param {{ filename: string, source: string, isServer: boolean }} request
+ * @param {import('./requests').Request} request
+ * @param {string} source
  */
-async function componentModule(context, project, { filename, source, isServer }) {
-  const known = project.compile(filename, source, isServer)
-  const { compiled } = known
+async function componentModule(context, project, { filename, isServer }, source) {
+  const compiled = project.compile(filename, source, isServer)
   report(context, compiled)
   const { fault, request = '', lang = '' } = compiled.script || {}
-  if (fault && project.server && /^[jt]sx?$/.test(lang)) {
-    known.hasFailed = !(await becomesJavaScript(context, project.server, project.urlOf(request)))
-    if (known.hasFailed) fail(context, [fault])
+  if (fault && /^[jt]sx?$/.test(lang) && (await staysUnreadable(context, project, request))) {
+    project.noteFailure(filename)
+    fail(context, [fault])
   }
-  return {
-    ...moduleOf(compiled.lang === 'ts' ? await asJavaScript(compiled, filename, project) : compiled),
-    moduleType: 'js',
-    // Vite lets TypeScript import `./a.ts` as `./a.js`.
-    ...(lang.startsWith('ts') && { meta: { vite: { lang } } })
-  }
+  const { code, map } = moduleOf(
+    compiled.lang === 'ts' ? await asJavaScript(compiled, filename, project) : compiled
+  )
+  // Vite lets TypeScript import `./a.ts` as `./a.js`.
+  return { code, map, moduleType: 'js', meta: lang.startsWith('ts') ? { vite: { lang } } : undefined }
 }
 
 module.exports = { componentModule }

@@ -25,9 +25,11 @@ const importersOf = module => [...module.importers]
  * @param {string} file
  */
 const dependentsOf = (project, file) =>
-  [...project.components.values()]
-    .filter(({ compiled }) => compiled.dependencies.some(name => name.replace(/\\/g, '/') === file))
-    .map(known => known.filename)
+  [...project.components]
+    .filter(
+      ([, { compiled }]) => compiled && compiled.dependencies.some(name => name.replace(/\\/g, '/') === file)
+    )
+    .map(([filename]) => filename)
 
 /**
  * @param {ModuleNode} module
@@ -63,11 +65,11 @@ function affectedBy(modules, changes) {
  */
 async function changesIn(project, { file, read }) {
   const before = project.components.get(file)
-  if (!before) return undefined
+  if (!before || !before.compiled) return undefined
   const after = project.compile(file, await read(), false)
-  const changes = compareComponents(before.compiled, after.compiled)
+  const changes = compareComponents(before.compiled, after)
   // What a page has missed during an error is not known, and only an update shows or clears the overlay.
-  return before.hasFailed || after.hasFailed ? { ...changes, ...ALL_CODE } : changes
+  return before.hasFailed || after.errors.length > 0 ? { ...changes, ...ALL_CODE } : changes
 }
 
 /**

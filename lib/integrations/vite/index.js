@@ -8,11 +8,8 @@ const { componentFilter, componentIds } = require('./filter')
 const { dependentsOf, modulesToUpdate } = require('./hot-update')
 const { Project } = require('./project')
 const { NAME } = require('./report')
-const { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, parseVueRequest } = require('./requests')
+const { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, parseVueRequest, requestOf } = require('./requests')
 const { RUNTIME_ID, loadRuntime } = require('./runtime')
-
-/** @param {{ ssr?: boolean } | undefined} hookOptions */
-const isForServer = hookOptions => Boolean(hookOptions && hookOptions.ssr)
 
 /**
  * @param {import('../../../types/vite').Options} [options]
@@ -24,8 +21,7 @@ function vue(options = {}) {
   /** @type {(filename: string) => boolean} */
   let isComponent
   /** @param {string} id */
-  const isOwnBlock = id =>
-    BLOCK_ID.test(id) && !EXTERNAL_ID.test(id) && isComponent(parseVueRequest(id).filename)
+  const isOwnBlock = id => BLOCK_ID.test(id) && !EXTERNAL_ID.test(id) && isComponent(id.split('?')[0])
   const loadedIds = { id: { include: [RUNTIME_ID, BLOCK_ID], exclude: [EXTERNAL_ID] } }
 
   return {
@@ -59,20 +55,22 @@ function vue(options = {}) {
       filter: loadedIds,
       handler(id, hookOptions) {
         if (RUNTIME_ID.test(id)) return loadRuntime(id)
-        return isOwnBlock(id) ? loadBlock(this, project, { id, isServer: isForServer(hookOptions) }) : null
+        return isOwnBlock(id) ? loadBlock(this, project, requestOf(id, hookOptions)) : null
       }
     },
 
     transform: {
       filter: { id: [...componentIds(options), UNFINISHED_ID] },
       handler(source, id, hookOptions) {
-        const { filename, query } = parseVueRequest(id)
-        const request = { id, filename, source, isServer: isForServer(hookOptions) }
+        const request = requestOf(id, hookOptions)
+        const { filename, query } = request
         if (query.raw || 'url' in query) return null
-        if (!query.vue) return isComponent(filename) ? componentModule(this, project, request) : null
+        if (!query.vue) return isComponent(filename) ? componentModule(this, project, request, source) : null
         if (query.type === 'style' && (query.src || isComponent(filename)))
-          return finishStyle(this, project, request)
-        return query.type === 'template' && query.src ? externalTemplate(this, project, request) : null
+          return finishStyle(this, project, request, source)
+        return query.type === 'template' && query.src
+          ? externalTemplate(this, project, request, source)
+          : null
       }
     },
 

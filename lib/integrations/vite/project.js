@@ -10,12 +10,13 @@ const { NORMALIZE_ID, hotReloadCode } = require('./runtime')
 
 /**
  * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../../types/component').CompiledComponent} CompiledComponent
  * @typedef {import('../../../types/component').ComponentOptions} ComponentOptions
  *
  * @typedef {object} Known
- * @property {string} filename
  * @property {string} source as the plugins before this one left it
- * @property {import('../../../types/component').CompiledComponent} compiled
+ * @property {string} id its scope id
+ * @property {CompiledComponent} [compiled] for the dev server; keeping it would slow a build
  * @property {number} edits how often its module was sent again for a change that may keep state
  * @property {boolean} hasFailed whether its module, or that of a block, was refused
  */
@@ -35,7 +36,7 @@ class Project {
     this.vitest = undefined
     /** @type {Map<string, Known>} by file */
     this.components = former ? former.components : new Map()
-    /** @type {Map<string, string>} the components whose template has `src`, by their scope id */
+    /** @type {Map<string, { filename: string, compiled: CompiledComponent }>} those with a template's `src`, by scope id */
     this.templateOwners = former ? former.templateOwners : new Map()
   }
 
@@ -48,6 +49,8 @@ class Project {
 
   /** @param {string} file */
   relative(file) {
+    // Vite's ids are normalized, so the usual case needs none of the work of `path`.
+    if (file.startsWith(`${this.config.root}/`)) return file.slice(this.config.root.length + 1)
     return path.relative(this.config.root, file).replace(/\\/g, '/')
   }
 
@@ -126,7 +129,6 @@ class Project {
    * @param {string} filename
    * @param {string} source
    * @param {boolean} isServer
-   * @returns {Known}
    */
   compile(filename, source, isServer) {
     const { isProduction, server } = this.config
@@ -134,22 +136,27 @@ class Project {
     const id = createHash('sha256').update(hashed).digest('hex').slice(0, 8)
     const { edits = 0 } = this.components.get(filename) || {}
     const isHot = this.server && server.hmr !== false && !isServer && !isProduction
-    const compiled = compileComponent(source, {
-      ...this.optionsFor(filename, id, isServer),
-      adapter: {
-        request: block => requestFor(block, filename, id),
-        standsApart: block => this.standsApart(block),
-        tail: isHot ? outline => hotReloadCode(outline, edits) : undefined,
-        runtime: NORMALIZE_ID,
-        isPure: true,
-        keepsBlankStyles: true,
-        customBlockArgument: 'script'
-      }
-    })
-    const known = { filename, source, compiled, edits, hasFailed: compiled.errors.length > 0 }
-    this.components.set(filename, known)
-    if (compiled.template && compiled.template.src) this.templateOwners.set(id, filename)
-    return known
+    const options = this.optionsFor(filename, id, isServer)
+    options.adapter = {
+      request: block => requestFor(block, filename, id),
+      standsApart: block => this.standsApart(block),
+      tail: isHot ? outline => hotReloadCode(outline, edits) : undefined,
+      runtime: NORMALIZE_ID,
+      isPure: true,
+      keepsBlankStyles: true,
+      customBlockArgument: 'script'
+    }
+    const compiled = compileComponent(source, options)
+    const hasFailed = compiled.errors.length > 0
+    this.components.set(filename, { source, id, compiled: this.server && compiled, edits, hasFailed })
+    if (compiled.template && compiled.template.src) this.templateOwners.set(id, { filename, compiled })
+    return compiled
+  }
+
+  /** @param {string} filename */
+  noteFailure(filename) {
+    const known = this.components.get(filename)
+    if (known) known.hasFailed = true
   }
 
   /** @param {string} filename */

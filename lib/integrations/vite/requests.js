@@ -3,7 +3,11 @@
 
 const path = require('path')
 
-/** @typedef {import('../../../types/component').Block} Block */
+/**
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../../types/vite').VueQuery} VueQuery
+ * @typedef {{ id: string, filename: string, query: VueQuery, isServer: boolean }} Request
+ */
 
 const BLOCK_ID = /[?&]vue=?&type=/
 /** A block with `src`. */
@@ -15,7 +19,7 @@ const NOT_COPIED = new Set(['id', 'index', 'src', 'type', 'lang', 'module', 'sco
 
 /**
  * @param {string} id
- * @returns {{ filename: string, query: import('../../../types/vite').VueQuery }}
+ * @returns {{ filename: string, query: VueQuery }}
  */
 function parseVueRequest(id) {
   const mark = id.indexOf('?')
@@ -25,6 +29,16 @@ function parseVueRequest(id) {
   for (const flag of ['vue', 'raw', 'scoped']) if (flag in query) query[flag] = true
   if ('index' in query) query.index = Number(query.index)
   return { filename: id.slice(0, mark), query }
+}
+
+/**
+ * @param {string} id
+ * @param {{ ssr?: boolean }} [hookOptions]
+ * @returns {Request}
+ */
+function requestOf(id, hookOptions) {
+  const { filename, query } = parseVueRequest(id)
+  return { id, filename, query, isServer: Boolean(hookOptions && hookOptions.ssr) }
 }
 
 /**
@@ -61,4 +75,4 @@ function requestFor(block, filename, scopeId) {
 /** @param {string} id */
 const isCssModule = id => /&lang\.module\.\w+(&|$)/.test(id)
 
-module.exports = { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, isCssModule, parseVueRequest, requestFor }
+module.exports = { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, isCssModule, parseVueRequest, requestFor, requestOf }
