@@ -130,12 +130,14 @@ describe.each([
   })
 
   test('lets unplugin-vue-components import the same components and directives', async () => {
-    const html = await sameAsStock(async () => {
+    const { html, css } = await sameAsStock(async () => {
       await build('--config', 'auto.config.mjs')
       fs.renameSync(project.path('dist/auto.html'), project.path('dist/index.html'))
-      return seen(built, page => page.innerHTML('main'))
+      const css = project.read('dist/auto.css').replace(/\s+/g, '')
+      return { css, html: await seen(built, page => page.innerHTML('main')) }
     })
     expect(html).toMatch(/class="v-btn .*class="marked">.*twin.*class="v-chip /s)
+    expect(css).toMatch(/\.shared.*\.first.*\.scoped/)
   })
 
   test('builds and serves TypeScript, with decorators and JSX', async () => {

@@ -1,6 +1,7 @@
 // One cold run of Vite, in a process of its own: node start.mjs build|serve PLUGIN FOLDER
 
 import path from 'node:path'
+import process from 'node:process'
 import { build, createServer } from 'vite'
 
 const [command, plugin, root] = process.argv.slice(2)
@@ -8,7 +9,6 @@ const { default: vue } = await import(plugin)
 const shared = { root, configFile: false, logLevel: 'error', plugins: [vue()] }
 
 // What the components import for themselves is left out: anything but a component, a block or a virtual module.
-// eslint-disable-next-line no-control-regex
 const LEFT_OUT = /^(?!\0|.*[\\/]c\d+\.vue(\?|$)|.*bench-vite[\\/]main\.js$)/
 
 if (command === 'build') {

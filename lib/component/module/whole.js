@@ -24,7 +24,7 @@ const withSignature = lazyProperty('signature', signatureOf)
  * @param {Block} block
  * @returns {CompiledBlock}
  */
-const withRequest = (component, block) => ({ ...block, request: component.requestFor(block) })
+const withRequest = (component, block) => ({ request: component.requestFor(block), ...block })
 
 /** @param {Component} component */
 function stylesOf(component) {
@@ -74,8 +74,8 @@ function compileComponent(source, options = {}) {
     names,
     lang: script && !scriptPart.request ? script.lang : 'js',
     bindings: script && script.bindings,
-    script: blocks.script && { ...blocks.script, request: scriptPart.request, fault: script && script.fault },
-    template: blocks.template && { ...blocks.template, request: templatePart && templatePart.request },
+    script: blocks.script && { request: scriptPart.request, fault: script && script.fault, ...blocks.script },
+    template: blocks.template && { request: templatePart && templatePart.request, ...blocks.template },
     styles: stylesOf(component),
     customBlocks: blocks.customBlocks.map(block => withRequest(component, block))
   }

@@ -116,12 +116,14 @@ class Project {
 
   /**
    * Vite's own steps read a script with `lang`. The dev server is spared that request for TypeScript.
+   * Pug stands apart as in the stock plugin, or auto-imported components would have their CSS in another order.
    * @private
    * @param {Block} block
    */
   standsApart({ type, src, attrs: { lang } }) {
     if (src) return true
-    if (type !== 'script' || !lang) return false
+    if (!lang) return false
+    if (type === 'template') return !this.mayMeasureCoverage
     return lang !== 'ts' || !this.server || this.config.oxc === false
   }
 
