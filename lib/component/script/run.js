@@ -7,7 +7,7 @@ const { SourceFile } = require('../../source/source-file')
 const { originOfBlock } = require('../block-map')
 const { dialectOf, isTypeScript } = require('./dialect')
 const { ScriptJob } = require('./job')
-const { isPlainHtml } = require('./template-names')
+const { templateElementOf } = require('./template-names')
 
 /**
  * @typedef {import('../../core/objects').Dictionary} Dictionary
@@ -86,7 +86,7 @@ function moveToFile(job, { source = job.source, filename, script }) {
  * @returns {{ job: ScriptJob, isComplete: boolean, map?: object }} with places in the file
  */
 function runOnScripts(descriptor, options, extraFlags) {
-  const { source, filename, script, scriptSetup, template } = descriptor
+  const { source, filename, script, scriptSetup } = descriptor
   const flags = flagsOf((scriptSetup || script).lang, options) | extraFlags
   const wantsMap = flags & Flag.SOURCE_MAP
   const isOnFile =
@@ -94,7 +94,8 @@ function runOnScripts(descriptor, options, extraFlags) {
   const settings = settingsOf(descriptor, options)
   if (isOnFile && script) addBlock(settings, Setting.PLAIN_BLOCK, script)
   if (scriptSetup) addBlock(settings, Setting.SETUP_BLOCK, scriptSetup)
-  if (scriptSetup && isPlainHtml(template)) addBlock(settings, Setting.TEMPLATE_BLOCK, template)
+  const markup = scriptSetup && templateElementOf(descriptor)
+  if (markup) addBlock(settings, Setting.TEMPLATE_BLOCK, markup)
 
   const job = new ScriptJob(isOnFile ? source : script.content, flags, filename)
   const isComplete = job.run(Command.COMPILE_SCRIPT, settings)
