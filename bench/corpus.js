@@ -1,10 +1,7 @@
 'use strict'
-// The .vue files of nine published packages. They are other people's work, so they are fetched on first
-// use into an ignored folder.
+// The .vue files of published packages.
 
-const { execFileSync } = require('node:child_process')
-const fs = require('node:fs')
-const path = require('node:path')
+const { publishedFiles } = require('./published')
 
 const PACKAGES = [
   'element-ui@2.15.14',
@@ -18,50 +15,16 @@ const PACKAGES = [
   'vue-material@1.0.0-beta-16'
 ]
 
-const FOLDER = path.join(__dirname, '..', '.cache', 'corpus')
+// These use <script setup> and TypeScript.
+const SETUP_PACKAGES = [
+  'vitepress@1.6.4',
+  '@slidev/client@0.49.29',
+  'wot-design-uni@1.14.0',
+  'frappe-ui@0.1.278',
+  '@histoire/app@0.17.17'
+]
 
-function vueFiles(folder) {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap(entry => {
-    const file = path.join(folder, entry.name)
-    if (entry.isDirectory()) return vueFiles(file)
-    return entry.isFile() && file.endsWith('.vue') ? [file] : []
-  })
-}
-
-/** Keeps only the components, in one JSON file: an unpacked package has tests that Jest would find. */
-function download(spec, target) {
-  console.error(`Fetching ${spec}`)
-  fs.mkdirSync(FOLDER, { recursive: true })
-  const scratch = fs.mkdtempSync(path.join(FOLDER, 'download-'))
-  try {
-    const options = { cwd: scratch, stdio: ['ignore', 'ignore', 'inherit'] }
-    // On Windows npm is a batch file, which only a shell can start.
-    execFileSync('npm', ['pack', spec, '--ignore-scripts', '--loglevel=error'], {
-      ...options,
-      shell: process.platform === 'win32'
-    })
-    execFileSync('tar', ['-xzf', fs.readdirSync(scratch)[0]], options)
-    const root = path.join(scratch, 'package')
-    const files = vueFiles(root)
-      .sort()
-      .map(file => ({
-        name: path.posix.join(spec, ...path.relative(root, file).split(path.sep)),
-        source: fs.readFileSync(file, 'utf8')
-      }))
-    // The rename keeps an interrupted run from leaving half a file.
-    const partial = path.join(scratch, 'components.json')
-    fs.writeFileSync(partial, JSON.stringify(files))
-    fs.renameSync(partial, target)
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true })
-  }
-}
-
-function componentsOf(spec) {
-  const file = path.join(FOLDER, `${spec.replace('/', '+')}.json`)
-  if (!fs.existsSync(file)) download(spec, file)
-  return JSON.parse(fs.readFileSync(file, 'utf8'))
-}
+const componentsOf = spec => publishedFiles(spec, ['vue'])
 
 const distinct = files => [...new Map(files.map(file => [file.source, file])).values()]
 
@@ -89,4 +52,20 @@ function styles() {
   return distinct(found).filter(style => style.source.trim() && isCss(style))
 }
 
-module.exports = { components, styles, templates }
+/** The components of both lists that Vue 2.7 can compile without a preprocessor for their script or template. */
+function wholeComponents() {
+  const { compileScript, parse } = require('vue/compiler-sfc')
+  function compiles({ source }) {
+    const descriptor = parse({ source, sourceMap: false })
+    try {
+      return !descriptor.template?.lang && compileScript(descriptor, { id: '0', sourceMap: false }).bindings
+    } catch {
+      return false
+    }
+  }
+  return distinct([...components(), ...SETUP_PACKAGES.flatMap(componentsOf)]).filter(compiles)
+}
+
+const setupComponents = () => wholeComponents().filter(({ source }) => /<script[^>]*\ssetup\b/.test(source))
+
+module.exports = { components, setupComponents, styles, templates, wholeComponents }

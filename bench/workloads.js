@@ -12,6 +12,27 @@ const imageUrls = {
   }
 }
 
+// Vue keeps the descriptors of the last 100 files, which a pass of more files never finds again.
+function compileScript(compiler, source) {
+  const descriptor = compiler.parse({ source, filename: 'a.vue', sourceMap: false })
+  return {
+    descriptor,
+    script: compiler.compileScript(descriptor, { id: '7ba5bd90', isProd: IS_PRODUCTION, sourceMap: false })
+  }
+}
+
+const compileStyle = (compiler, source, scoped) =>
+  compiler.compileStyle({ source, filename: 'a.vue', id: 'data-v-7ba5bd90', scoped, isProd: IS_PRODUCTION })
+    .code
+
+function compileEveryBlock(compiler, source) {
+  const { descriptor, script } = compileScript(compiler, source)
+  const { template, styles } = descriptor
+  const options = { filename: 'a.vue', bindings: script.bindings, prettify: false, transformAssetUrls: true }
+  if (template) compiler.compileTemplate({ ...options, source: template.content })
+  for (const style of styles) if (!style.lang) compileStyle(compiler, style.content, Boolean(style.scoped))
+}
+
 module.exports = {
   compile: { input: 'templates', run: (compiler, source) => compiler.compile(source).render },
   ast: { input: 'templates', run: (compiler, source) => compiler.compile(source).ast },
@@ -21,10 +42,8 @@ module.exports = {
   },
   ssr: { input: 'templates', run: (compiler, source) => compiler.ssrCompile(source).render },
   sfc: { input: 'components', run: (compiler, source) => compiler.parseComponent(source, { pad: 'line' }) },
-  style: {
-    input: 'styles',
-    entry: 'sfc',
-    run: (compiler, source) =>
-      compiler.compileStyle({ source, filename: 'a.vue', id: 'data-v-7ba5bd90', isProd: IS_PRODUCTION }).code
-  }
+  script: { input: 'wholeComponents', entry: 'sfc', run: compileScript },
+  setup: { input: 'setupComponents', entry: 'sfc', run: compileScript },
+  style: { input: 'styles', entry: 'sfc', run: (compiler, source) => compileStyle(compiler, source, true) },
+  component: { input: 'wholeComponents', entry: 'sfc', run: compileEveryBlock }
 }

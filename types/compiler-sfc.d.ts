@@ -1,8 +1,51 @@
 // The functions have the signatures of vue/compiler-sfc, which is what @vitejs/plugin-vue2 asks for.
-import type { SFCStyleCompileOptions as VueStyleOptions, SFCStyleCompileResults } from 'vue/compiler-sfc'
+import type {
+  SFCDescriptor,
+  SFCParseOptions as VueParseOptions,
+  SFCScriptBlock,
+  SFCScriptCompileOptions as VueScriptOptions,
+  SFCStyleCompileOptions as VueStyleOptions,
+  SFCStyleCompileResults
+} from 'vue/compiler-sfc'
 
 export * from 'vue/compiler-sfc'
 export * from './component'
+
+export interface SFCParseOptions extends VueParseOptions {
+  compilerParseOptions?: VueParseOptions['compilerParseOptions'] & {
+    corrections?: boolean
+    vueVersion?: string
+  }
+}
+
+export interface SFCScriptCompileOptions extends VueScriptOptions {
+  /** Reads the types of props in full where Vue accepts them and overlooks a part. */
+  corrections?: boolean
+  /** Declares the component as a constant of this name, in place of the default export. */
+  genDefaultAs?: string
+}
+
+/** A script in a language other than JavaScript or TypeScript has none of these. */
+export interface CompiledScript extends SFCScriptBlock {
+  /** The files that were read for imported types. */
+  dependencies?: string[]
+  /** With `genDefaultAs`, the variables at the top of the module. */
+  moduleNames?: string[]
+  /** Why a plain script could not be read, with offsets into the file. It then has no `bindings`. */
+  fault?: { msg: string; start: number; end: number }
+}
+
+/** What `compileScript` throws. */
+export interface ScriptError extends SyntaxError {
+  /** The message without the place and the frame. */
+  reason: string
+  /** Offsets into the file. */
+  start: number
+  end: number
+  /** The line counts from 1, and the column from 0. */
+  loc: { file: string; line: number; column: number }
+  dependencies: string[]
+}
 
 export interface SFCStyleCompileOptions extends VueStyleOptions {
   /** Keeps every selector of a list in `:deep()` and `:global()`, and does not scope rules nested in a deep one. */
@@ -28,5 +71,7 @@ export interface CssSyntaxError extends Error {
   showSourceCode(): string
 }
 
+export function parse(options: SFCParseOptions): SFCDescriptor
+export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): CompiledScript
 export function compileStyle(options: SFCStyleCompileOptions): SFCStyleCompileResults
 export function compileStyleAsync(options: SFCStyleCompileOptions): Promise<SFCStyleCompileResults>

@@ -38,7 +38,7 @@ export interface ComponentOptions {
   /** Another compiler, to split the file and to write the render code. */
   compiler?: TemplateOptions['compiler']
   /** Options of `compileScript`. */
-  script?: { babelParserPlugins?: any[]; fs?: object }
+  script?: { babelParserPlugins?: any[] }
   /** Options of `compileTemplate`. `transformAssetUrls` is on by default. */
   template?: Omit<
     TemplateOptions,

@@ -50,9 +50,10 @@ const COMMAND_OPTIONS = {
   },
   compile: {
     'out-dir': { short: 'o', value: 'folder', help: 'write a file for each template' },
+    component: { help: 'compile whole components: their scripts and styles too' },
     module: { choices: ['esm', 'cjs'], help: 'the kind of module; esm by default' },
     ssr: { help: 'generate code for the server' },
-    'scope-id': { value: 'id', help: 'the attribute of scoped styles, for --ssr' },
+    'scope-id': { value: 'id', help: 'the attribute of scoped styles, for --ssr or --component' },
     'source-map': { help: 'add a source map' },
     'asset-urls': { help: 'turn the URLs of assets into require() calls' },
     production: { help: 'write compact code, without the marks for development' }

@@ -7,6 +7,7 @@ const { blockChange } = require('./block-change')
 const { diagnose, distinctInOrder } = require('./diagnose')
 const { findInputs, readInput } = require('./inputs')
 const { Report } = require('./report')
+const { diagnoseScripts } = require('./scripts')
 const { diagnoseStyles } = require('./styles')
 const { splitComponent, templateOf } = require('./template')
 const { turnIntoHtml } = require('./to-html')
@@ -65,8 +66,10 @@ class Checker {
       ? this.#examine(template)
       : { isChecked: !descriptor?.template, findings: [] }
     const misread = descriptor && !this.options.corrections ? blockChange(file, descriptor, this.options) : []
-    const inStyles = descriptor ? diagnoseStyles(file, descriptor, this.options) : []
-    for (const finding of distinctInOrder([...misread, ...findings, ...inStyles]))
+    const inOthers = descriptor
+      ? [diagnoseScripts, diagnoseStyles].flatMap(find => find(file, descriptor, this.options))
+      : []
+    for (const finding of distinctInOrder([...misread, ...findings, ...inOthers]))
       if (!this.ignored.has(finding.cause)) this.report.add(finding)
     this.tally[isChecked ? 'files' : 'skipped']++
   }

@@ -4,87 +4,34 @@
 const { constants } = require('node:os')
 const path = require('node:path')
 const { setImmediate } = require('node:timers/promises')
-const { pathToFileURL } = require('node:url')
-const { printable } = require('../source/printable')
-const { mapOntoFile } = require('../source/source-map')
-const { compilerOptionsOf } = require('./arguments')
+const { buildComponent } = require('./build-component')
+const { buildTemplate } = require('./build-template')
 const { Exit, UsageError } = require('./failure')
 const { findInputs, readInput } = require('./inputs')
-const { loadHtml } = require('./load-html')
 const { commonFolder, writeTogether } = require('./output')
-const { renderModule } = require('./render-module')
 const { Report } = require('./report')
 
 const NO_TEMPLATE = 'Found nothing to compile: only components without a template, or pages with a doctype.'
-const SCRIPT_SETUP =
-  'This module cannot see the variables of <script setup>. If the template uses any, build it with a bundler.'
 
 /**
  * @typedef {import('./arguments').Flags} Flags
  * @typedef {import('./inputs').Input} Input
- * @typedef {{ template: import('./template').Template, code: string, map?: { mappings: string } }} Built
+ *
+ * @typedef {object} Built
+ * @property {() => string} text for standard output
+ * @property {(base: string) => Array<[file: string, text: string]>} files whose names start with `base`
+ *
+ * @typedef {(file: import('../source/source-file').SourceFile, input: Input, flags: Flags, report: Report) => Built | undefined} Builder
  */
 
 /**
  * @param {Input} input
  * @param {Flags} flags
  * @param {Report} report
- * @returns {Built | undefined}
  */
 function build(input, flags, report) {
-  const options = compilerOptionsOf(flags)
   const file = readInput(input)
-  const mayLackTemplate = input.isFound && 'out-dir' in flags
-  const template = file && loadHtml(file, { ...options, mayLackTemplate }, report)
-  if (!template) return undefined
-  const { code, map, findings } = renderModule(template, options, flags)
-  if (template.hasScriptSetup) report.add(template.finding('warning', { msg: SCRIPT_SETUP }))
-  for (const finding of findings) report.add(finding)
-  return code === undefined ? undefined : { template, code, map }
-}
-
-/**
- * @param {string} folder
- * @param {string} file
- */
-function urlFrom(folder, file) {
-  const relative = path.relative(folder, file)
-  // On Windows no relative path leads to another drive.
-  if (path.isAbsolute(relative)) return pathToFileURL(file).href
-  return relative.split(path.sep).map(encodeURIComponent).join('/')
-}
-
-/**
- * @param {Built} built
- * @param {string} folder where the map will be
- */
-function mapText({ template, map }, folder) {
-  return JSON.stringify(
-    mapOntoFile(map?.mappings ?? '', template.origin, urlFrom(folder, template.file.name))
-  )
-}
-
-/** @param {Built} built */
-function print(built) {
-  let text = process.stdout.isTTY ? printable(built.code) : built.code
-  if (built.map) {
-    const encoded = Buffer.from(mapText(built, '.')).toString('base64')
-    text += `//# sourceMappingURL=data:application/json;charset=utf-8;base64,${encoded}\n`
-  }
-  process.stdout.write(text)
-}
-
-/**
- * @param {Built} built
- * @param {string} target
- */
-function save(built, target) {
-  if (!built.map) return writeTogether([[target, built.code]])
-  const link = `//# sourceMappingURL=${encodeURIComponent(path.basename(target))}.map\n`
-  return writeTogether([
-    [target, built.code + link],
-    [`${target}.map`, mapText(built, path.dirname(target))]
-  ])
+  return file && (flags.component ? buildComponent : buildTemplate)(file, input, flags, report)
 }
 
 /**
@@ -103,8 +50,8 @@ async function compileToFolder(inputs, flags, report) {
   let hasBuilt = false
   for (const input of inputs) {
     const built = report.attempt(() => build(input, flags, report))
-    const target = path.join(flags['out-dir'], `${path.relative(root, input.name)}.js`)
-    if (built) report.attempt(() => save(built, target))
+    const base = path.join(flags['out-dir'], path.relative(root, input.name))
+    if (built) report.attempt(() => writeTogether(built.files(base)))
     hasBuilt ||= Boolean(built)
     await setImmediate()
   }
@@ -121,7 +68,7 @@ function compileToStandardOutput(inputs, flags, report) {
   if (inputs.length > 1)
     throw new UsageError(`There are ${inputs.length} files to compile, which needs --out-dir.`)
   const built = inputs[0] && report.attempt(() => build(inputs[0], flags, report))
-  if (built) print(built)
+  if (built) process.stdout.write(built.text())
   return Boolean(built)
 }
 
@@ -130,6 +77,7 @@ function compileToStandardOutput(inputs, flags, report) {
  * @param {Flags} flags
  */
 async function compile(paths, flags) {
+  if (flags.component && flags.module === 'cjs') throw new UsageError('--component writes only ES modules.')
   const report = new Report()
   const inputs = await findInputs(paths, flags, report)
   const hasFolder = 'out-dir' in flags

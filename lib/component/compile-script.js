@@ -5,6 +5,7 @@ const { lazyProperty } = require('../core/lazy')
 const { bareCopy } = require('../core/objects')
 const { Flag } = require('../core/protocol')
 const { isDevelopment } = require('../template/options')
+const { blockFault } = require('./script/blocks')
 const { isReadable } = require('./script/dialect')
 const { ScriptError } = require('./script/error')
 const { runOnScripts } = require('./script/run')
@@ -22,23 +23,6 @@ function warnOfImport(macro) {
   if (!isDevelopment() || reportedMacros.has(macro)) return
   reportedMacros.add(macro)
   console.warn(`[vue-template-compiler-native] \`${macro}\` is a compiler macro, and needs no import.`)
-}
-
-/** @param {Dictionary} descriptor */
-function checkBlocks(descriptor) {
-  const { script, scriptSetup } = descriptor
-  if (!script && !scriptSetup)
-    throw new ScriptError(
-      { msg: 'The component contains no <script> tags.', start: 0, end: 0 },
-      /** @type {any} */ (descriptor)
-    )
-  if (!script || !scriptSetup || (script.lang || 'js') === (scriptSetup.lang || 'js')) return
-  const { start } = scriptSetup
-  const msg = '<script> and <script setup> must have the same language. Give both the same `lang`.'
-  throw new ScriptError(
-    { msg, start: descriptor.source.lastIndexOf('<', start - 1), end: start },
-    /** @type {any} */ (descriptor)
-  )
 }
 
 /**
@@ -69,7 +53,8 @@ function addSyntaxTrees(result, { script, scriptSetup, filename }, { babelParser
  * @returns {any}
  */
 function compileScript(descriptor, givenOptions) {
-  checkBlocks(descriptor)
+  const fault = blockFault(descriptor)
+  if (fault) throw new ScriptError(fault, descriptor)
   const { script, scriptSetup, cssVars = [] } = descriptor
   const block = scriptSetup || script
   if (!isReadable(block.lang)) return block

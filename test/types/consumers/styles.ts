@@ -10,3 +10,9 @@ export const code: string = sfc.compileStyle({
   corrections: true,
   sourceMap: true
 }).code
+
+const descriptor = sfc.parse({ source: '', compilerParseOptions: { corrections: true, pad: 'line' } })
+export const files: string[] | undefined = sfc.compileScript(descriptor, {
+  id: '',
+  corrections: true
+}).dependencies
