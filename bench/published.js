@@ -17,7 +17,7 @@ function filesIn(folder, extensions) {
 
 /** Keeps only those files, in one JSON file: an unpacked package has tests that Jest would find. */
 function download(spec, extensions, target) {
-  console.error(`Fetching ${spec}`)
+  process.stderr.write(`Fetching ${spec}\n`)
   fs.mkdirSync(FOLDER, { recursive: true })
   const scratch = fs.mkdtempSync(path.join(FOLDER, 'download-'))
   try {
@@ -27,8 +27,10 @@ function download(spec, extensions, target) {
       ...options,
       shell: process.platform === 'win32'
     })
-    execFileSync('tar', ['-xzf', fs.readdirSync(scratch)[0]], options)
+    const [tarball] = fs.readdirSync(scratch)
     const root = path.join(scratch, 'package')
+    fs.mkdirSync(root)
+    execFileSync('tar', ['-xzf', tarball, '-C', 'package', '--strip-components=1'], options)
     const files = filesIn(root, extensions)
       .sort()
       .map(file => ({

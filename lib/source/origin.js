@@ -33,7 +33,8 @@ class Origin {
     }
     const { own, saved } = this.indexes
     const next = own.positionOf(offset).line + 1
-    const lostReturn = next < saved.starts.length - 1 && this.saved[saved.starts[next] - 2] === '\r'
+    const hadReturn = next < saved.starts.length - 1 && this.saved[saved.starts[next] - 2] === '\r'
+    const lostReturn = hadReturn && this.text[own.starts[next] - 2] !== '\r'
     return this.start + saved.starts[next] - Number(lostReturn) - (own.starts[next] - offset)
   }
 

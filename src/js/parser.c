@@ -3,8 +3,8 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 
-// For a module, and for code that a compiler wrote: as much as fits the engine's usual stack.
-enum { LARGE_DEPTH = 1024 };
+// As much as fits the engine's usual stack. A module has the larger frames.
+enum { GENERATED_DEPTH = 1024, MODULE_DEPTH = 512 };
 
 void js_unexpected(js_parser *p) {
   js_fail(p, js_at(p, VTC_T_END) ? "Unexpected end of input" : "Unexpected token '%0'");
@@ -21,15 +21,17 @@ vtc_lexer js_peek(const js_parser *p) {
 }
 
 void js_too_deep(js_parser *p) {
-  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && LARGE_DEPTH == 1024, "the messages name the limits");
-  js_fail(p, js_in_module(p)           ? "The script is nested deeper than the limit of 1,024 levels"
+  _Static_assert(VTC_LIMIT_EXPRESSION_DEPTH == 256 && GENERATED_DEPTH == 1024 && MODULE_DEPTH == 512,
+                 "the messages name the limits");
+  js_fail(p, js_in_module(p)           ? "The script is nested deeper than the limit of 512 levels"
              : p->source->is_generated ? "Generated code is nested deeper than the limit of 1,024 levels"
                                        : "The expression is nested deeper than the limit of 256 levels");
 }
 
 // The few levels of the code that the compiler puts around an expression are free.
 static uint32_t depth_limit(const vtc_js_source *source) {
-  return source->is_generated || source->in_module ? LARGE_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8;
+  if (source->in_module) return MODULE_DEPTH;
+  return source->is_generated ? GENERATED_DEPTH : VTC_LIMIT_EXPRESSION_DEPTH + 8;
 }
 
 bool js_is_outermost(const js_parser *p) {

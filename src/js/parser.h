@@ -300,6 +300,7 @@ void js_generics(js_parser *p);
 void js_this_parameter(js_parser *p);
 void js_type_mark(js_parser *p, vtc_str mark);
 bool js_typed_suffix(js_parser *p);
+void js_rule_out_type_arguments(js_parser *p, uint32_t start);
 bool js_cast(js_parser *p);
 void js_open_assertion(js_parser *p);
 void js_close_assertion(js_parser *p);

@@ -101,6 +101,11 @@ static bool may_follow_type_arguments(const js_parser *p) {
   }
 }
 
+// In `a < b < c` the first trial has shown this for every "<".
+void js_rule_out_type_arguments(js_parser *p, uint32_t start) {
+  if (p->verdicts) p->verdicts[start] |= NO_TYPE_ARGUMENTS;
+}
+
 static bool try_type_arguments(js_parser *p) {
   uint8_t *known = verdict_here(p);
   if (*known & NO_TYPE_ARGUMENTS) return false;

@@ -23,6 +23,7 @@ bool js_type_arguments(js_parser *p) {
   while (js_eat(p, VTC_T_COMMA) && js_first_unit(p) != '>') js_type(p);
   bool is_lone = JS_IS(p, ">");
   expect_angle(p, '>');
+  if (p->token.error) js_rule_out_type_arguments(p, begun.start);
   JS_END(p, begun, .kind = VTC_PART_TYPE_ARGUMENTS);
   return is_lone;
 }
@@ -56,7 +57,7 @@ void js_type_parameters(js_parser *p) {
 }
 
 // return type = "asserts" name ("is" type)? | (name "is")? type
-static void return_type_at(js_parser *p, type_place place) {
+void js_return_type(js_parser *p) {
   vtc_lexer next = js_peek(p);
   bool has_two_words = js_at(p, VTC_T_NAME) && next.type == VTC_T_NAME && !next.after_newline;
   if (has_two_words && VTC_IS(next.name, "is")) {
@@ -69,11 +70,7 @@ static void return_type_at(js_parser *p, type_place place) {
       return;
     }
   }
-  type_at(p, place);
-}
-
-void js_return_type(js_parser *p) {
-  return_type_at(p, MAY_BE_CONDITIONAL);
+  js_type(p);
 }
 
 // Any word may name an item, even one that would start a type.
@@ -111,20 +108,21 @@ void js_signature(js_parser *p) {
   items(p, VTC_T_CLOSE_PAREN);
 }
 
-static void function_result(js_parser *p, type_place place) {
+// A result may be conditional even after an "extends".
+static void function_result(js_parser *p) {
   js_expect(p, VTC_T_ARROW);
-  return_type_at(p, place);
+  js_return_type(p);
 }
 
 // In `(): (A | B) => c` the arrow is not the type's, since `A | B` is no parameter.
-static vtc_part_kind parenthesized_or_function(js_parser *p, type_place place) {
+static vtc_part_kind parenthesized_or_function(js_parser *p) {
   js_next(p);
   bool is_name = js_word(p) == VTC_JS_THIS || (js_at(p, VTC_T_NAME) && !(p->token.word & VTC_WORD_KEYWORD));
   bool may_be_parameter = js_at(p, VTC_T_OPEN_BRACE) || js_at(p, VTC_T_OPEN_BRACKET) ||
                           (is_name && js_peek(p).type == VTC_T_CLOSE_PAREN);
   if (items(p, VTC_T_CLOSE_PAREN) && !(may_be_parameter && js_at(p, VTC_T_ARROW)))
     return VTC_PART_PARENTHESES;
-  function_result(p, place);
+  function_result(p);
   return VTC_PART_SIGNATURE;
 }
 
@@ -190,16 +188,16 @@ static bool at_constructor(const js_parser *p) {
   return js_word(p) == VTC_JS_NEW || (JS_IS(p, "abstract") && vtc_word_in(js_peek(p).word) == VTC_JS_NEW);
 }
 
-static void primary(js_parser *p, type_place place) {
+static void primary(js_parser *p) {
   js_beginning begun = js_begin(p);
   vtc_part_kind kind;
   if (js_first_unit(p) == '<' || at_constructor(p)) {
     JS_EAT(p, "abstract");
     kind = js_eat_word(p, VTC_JS_NEW) ? VTC_PART_CONSTRUCTOR : VTC_PART_SIGNATURE;
     js_signature(p);
-    function_result(p, place);
+    function_result(p);
   } else if (js_at(p, VTC_T_OPEN_PAREN)) {
-    kind = parenthesized_or_function(p, place);
+    kind = parenthesized_or_function(p);
   } else if (js_eat(p, VTC_T_OPEN_BRACKET)) {
     kind = VTC_PART_TUPLE;
     items(p, VTC_T_CLOSE_BRACKET);
@@ -250,7 +248,7 @@ static void operand(js_parser *p, type_place place) {
     items(p, VTC_T_CLOSE_PAREN); // no function type follows an operator
     JS_END(p, inner, .kind = VTC_PART_PARENTHESES);
   } else {
-    primary(p, place);
+    primary(p);
   }
   while (!p->token.after_newline && js_eat(p, VTC_T_OPEN_BRACKET)) {
     bool has_index = !js_at(p, VTC_T_CLOSE_BRACKET);

@@ -42,13 +42,18 @@ const EXAMPLES = [
   ['ssr-content', '<p><textarea :value="a"/></p>', ':value="a"'],
   ['selector-list', '<style scoped>a :deep(b, i) {}</style>', 'a :deep(b, i)'],
   ['nested-in-deep', '<style scoped>a >>> b { i {} }</style>', 'i'],
+  ['lost-props', '<script setup lang="ts">defineProps<{ "a": 1 }>()</script>', '{ "a": 1 }'],
+  ['prop-type', '<script setup lang="ts">defineProps<{ a: [true][0] }>()</script>', 'a: [true][0]'],
+  ['css-variables', '<script lang="js">a</script><style>a { b: v-bind(c) }</style>', ''],
   ['blocks', '<template><p/></template><Script>a</Script>', '<Script>'],
   ['new-error', '<p><b v-if="a"/>\xa0<b v-else/></p>', '']
 ]
 
 describe('a warning names the cause and marks the place', () => {
-  const IN_COMPONENTS = ['blocks', 'selector-list', 'nested-in-deep']
-  const nameOf = cause => `${cause}.${IN_COMPONENTS.includes(cause) ? 'vue' : 'html'}`
+  const inComponents = EXAMPLES.filter(([, source]) => /^<(script|style|template)/.test(source)).map(
+    ([cause]) => cause
+  )
+  const nameOf = cause => `${cause}.${inComponents.includes(cause) ? 'vue' : 'html'}`
   const { check } = project(Object.fromEntries(EXAMPLES.map(([cause, source]) => [nameOf(cause), source])))
   const warnings = args => check(['.', ...args]).diagnostics.filter(({ severity }) => severity === 'warning')
   const all = warnings([])

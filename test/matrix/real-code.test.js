@@ -46,7 +46,7 @@ function readByBabel({ name, source }) {
   const types = lang === 'jsx' ? [] : [['typescript', { dts: name.endsWith('.d.ts') }]]
   const plugins = ['decorators-legacy', 'importAttributes', ...types, ...(lang === 'ts' ? [] : ['jsx'])]
   try {
-    const { body } = parse(source, { sourceType: 'module', plugins }).program
+    const { body } = parse(source, { sourceType: 'module', allowUndeclaredExports: true, plugins }).program
     return body
       .map(node => node.declaration ?? node)
       .filter(({ type }) => DECLARES.test(type))

@@ -1,13 +1,17 @@
 'use strict'
 // One generated call of each kind, which between them use every command of the core.
 
+const path = require('node:path')
 const reference = require('vue-template-compiler/build')
 const product = require('../..')
+const sfc = require('../../compiler-sfc')
+const { runOnScripts } = require('../../lib/component/script/run')
 const { runCompiler } = require('../../lib/template/compile')
 const { runStyleJob } = require('../../lib/style/job')
 const { Flag } = require('../../lib/core/protocol')
 const { SITES, generateScript } = require('../js/support/script-generator')
 const { TypedGrammar } = require('../js/support/typed-grammar')
+const scripts = require('../script/support/generator')
 const { generateStylesheet, mutateStylesheet } = require('../style/support/generator')
 const { generateBrokenInput, generateInput } = require('../support/compile-input')
 const { generateComponent } = require('../support/component-generator')
@@ -18,6 +22,20 @@ const { generateComponentOptions } = require('../support/options-generator')
 const input = random => (random.chance(0.3) ? generateBrokenInput(random) : generateInput(random))
 const method = random => random.pick([product.compile, product.ssrCompile])
 const hooksFor = random => generateHooks(random.below(2 ** 32), { edits: true }).options
+
+function compileScripts(random, source) {
+  const descriptor = sfc.parse({ source, filename: path.join(__dirname, '../script/fixtures/App.vue') })
+  if (!descriptor.script && !descriptor.scriptSetup) return
+  const options = {
+    id: 'a',
+    isProd: random.chance(0.5),
+    corrections: random.chance(0.3),
+    genDefaultAs: random.pick(['', 'main'])
+  }
+  runOnScripts(descriptor, options, random.pick([0, Flag.SOURCE_MAP, Flag.NOTE_CORRECTIONS]))
+  if (descriptor.script) sfc.rewriteDefault(descriptor.script.content, 'main')
+  if (random.chance(0.2)) descriptor.shouldForceReload({ a: {} })
+}
 
 const CALLS = {
   compile(random) {
@@ -80,6 +98,15 @@ const CALLS = {
       `<p v-for='(${grammar.parameters(2)}) in ${grammar.expression(2)}'>{{ ${grammar.expression(3)} }}</p>`
     ])
     product.compileTemplate({ source, isTS: true, sourceMap: true })
+  },
+
+  scripts(random) {
+    const { source } = scripts.generateComponent(random)
+    compileScripts(random, random.chance(0.3) ? mutate(random, source) : source)
+  },
+
+  types(random) {
+    compileScripts(random, scripts.generateTypedComponent(random))
   },
 
   large(random) {

@@ -10,24 +10,17 @@ test('it has the functions of vue/compiler-sfc, with our compileTemplate', () =>
   expect(compiler.compileTemplate).toBe(compileTemplate)
 })
 
-test("those for scripts and blocks give what Vue's give", () => {
-  const source = '<script setup>const a = 1</script>'
-  const outputsOf = sfc => [
-    sfc.compileScript(sfc.parse({ source }), { id: 'a' }).content,
-    sfc.parseComponent(source).scriptSetup.content,
-    sfc.rewriteDefault('export default {}', 'main'),
-    sfc.generateCodeFrame(source, 1, 7)
-  ]
-  expect(outputsOf(compiler)).toEqual(outputsOf(stock))
-})
-
-test('a style loads neither Vue nor PostCSS', () => {
+test('no JavaScript compiler or parser is loaded', () => {
   const script = `
-    const { compileStyle } = require('vue-template-compiler-native/compiler-sfc')
-    const { code } = compileStyle({ source: 'a{}', id: 'b', postcssOptions: { map: { inline: false } } })
-    const loaded = Object.keys(require.cache).filter(file => /node_modules.(@?vue|postcss)\\b/.test(file))
-    console.log(code, loaded.length)`
-  expect(String(execFileSync(process.execPath, ['-e', script], { cwd: __dirname })).trim()).toBe('a[b]{} 0')
+    const sfc = require('vue-template-compiler-native/compiler-sfc')
+    const source = '<template><p/></template><script setup lang="ts">let a</script><style scoped>p{}</style>'
+    const { content, map } = sfc.compileScript(sfc.parse({ source }), { id: 'a' })
+    sfc.rewriteDefault(content, 'main')
+    sfc.compileStyle({ source: 'a{}', id: 'b', postcssOptions: { map: { inline: false } } })
+    const { errors } = sfc.compileComponent(source, { sourceMap: true })
+    const others = /node_modules.(@?vue|postcss|@babel|acorn|typescript)\\b/
+    console.log(map.version, errors.length, Object.keys(require.cache).filter(file => others.test(file)).length)`
+  expect(String(execFileSync(process.execPath, ['-e', script], { cwd: __dirname })).trim()).toBe('3 0 0')
 })
 
 test('an ES module finds every name', () => {

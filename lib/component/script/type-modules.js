@@ -23,9 +23,6 @@ const RESOLUTION = {
   },
   conditionNames: ['types', 'import'],
   mainFields: ['types', 'typings', 'main'],
-  modules: ['node_modules', 'node_modules/@types'],
-  restrictions: [HAS_TYPES],
-  tsconfig: { references: 'auto' },
   useSyncFileSystemCalls: true
 }
 
@@ -56,12 +53,11 @@ function moduleIn(file) {
 
 class TypeModules {
   constructor() {
-    const { CachedInputFileSystem, ResolverFactory } = requireUnbundled('enhanced-resolve')
+    const { CachedInputFileSystem } = requireUnbundled('enhanced-resolve')
     /** @private */
-    this.resolver = ResolverFactory.createResolver({
-      ...RESOLUTION,
-      fileSystem: new CachedInputFileSystem(fs, Infinity)
-    })
+    this.fileSystem = new CachedInputFileSystem(fs, Infinity)
+    /** @private @type {Map<string | undefined, any>} by tsconfig */
+    this.resolvers = new Map()
     /** @private @type {Set<string>} */
     this.given = new Set()
     /** @type {Set<string>} the modules, and the JSON files that led to them */
@@ -72,24 +68,50 @@ class TypeModules {
    * @private
    * @param {string} request
    * @param {string} folder
+   * @param {string} [configFile] the nearest tsconfig.json by default
    * @returns {string | undefined}
    */
-  resolve(request, folder) {
+  resolve(request, folder, configFile) {
+    if (!this.resolvers.has(configFile)) {
+      const options = {
+        ...RESOLUTION,
+        fileSystem: this.fileSystem,
+        tsconfig: { configFile, references: 'auto' }
+      }
+      this.resolvers.set(
+        configFile,
+        requireUnbundled('enhanced-resolve').ResolverFactory.createResolver(options)
+      )
+    }
     const fileDependencies = new Set()
     let found
     // To the resolver a "#" starts a fragment, unless a NUL stands before it.
     const escaped = request.replace(/(?<!^)#/g, '\0#')
-    this.resolver.resolve(
-      {},
-      folder,
-      escaped,
-      { fileDependencies },
-      (/** @type {any[]} */ ...[, , result]) => {
+    this.resolvers
+      .get(configFile)
+      .resolve({}, folder, escaped, { fileDependencies }, (/** @type {any[]} */ ...[, , result]) => {
         found = result && result.path
-      }
-    )
+      })
     for (const file of fileDependencies) if (file.endsWith('.json')) this.dependencies.add(file)
     return found || undefined
+  }
+
+  /**
+   * The resolver knows JavaScript's rules. These are the places that TypeScript's add.
+   * @private
+   * @param {string} request
+   * @param {string} folder
+   */
+  find(request, folder) {
+    let found = this.resolve(request, folder)
+    // The projects that a tsconfig.json refers to may lie in its own folder.
+    for (const file of this.dependencies)
+      if (!found && /tsconfig\.[^/\\]+\.json$/.test(file)) found = this.resolve(request, folder, file)
+    if (found && !HAS_TYPES.test(found)) found = this.resolve(found, folder)
+    if (found && HAS_TYPES.test(found)) return found
+    return request.startsWith('.')
+      ? undefined
+      : this.resolve(`@types/${request.replace(/^@(.*?)\//, '$1__')}`, folder)
   }
 
   /**
@@ -100,7 +122,7 @@ class TypeModules {
   read(request, importer) {
     const folder = path.dirname(path.resolve(importer))
     try {
-      const file = this.resolve(request, folder)
+      const file = this.find(request, folder)
       if (!file) throw new Error(`No file with types answers to it from ${folder}.`)
       if (this.given.has(file)) return { file, dialect: 0, text: '' }
       this.dependencies.add(file)
