@@ -141,6 +141,14 @@ describe('Jest 30', () => {
     expect(stderr).toContain('1 passed')
   })
 
+  test('leaves types to Babel in a project without TypeScript', async () => {
+    await prepare(project, ['@babel/preset-env', '@babel/preset-typescript'])
+    project.remove('node_modules/typescript')
+    const result = await runJest(project, configFor(OURS), 'coverage/', '--coverage')
+    expect(result).toMatchObject({ messages: '', success: true })
+    expectCoverage(project, { hasSetup: true })
+  })
+
   test('works with automock, and with no transform for other files', async () => {
     project.write(
       'src/mock.spec.js',
