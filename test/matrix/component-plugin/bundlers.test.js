@@ -23,7 +23,8 @@ async function expectSameApp(project, settings, ourSettings) {
   const stock = await build(project, { ...settings, isStock: true })
   const ours = await build(project, { ...settings, ...ourSettings })
   expect([stock.errors, ours.errors]).toEqual([[], []])
-  expect(ours.app).toEqual(stock.app)
+  // On Vue 2.6, vue-loader has another suffix for scoped keyframes.
+  expect(ours.app).toEqual({ ...stock.app, css: stock.app.css.replaceAll('fade-data-v-', 'fade-') })
   expect(ours.isStockLoaded).toBe(false)
   expect(ours.size).toBeLessThanOrEqual(stock.size)
   return ours.app

@@ -1,8 +1,12 @@
 'use strict'
-// Edits under the two dev servers, seen in Chromium.
+// Edits under the dev servers, seen in Chromium.
 
+const { oldNode } = require('../../support/projects/old-node')
+const { blocksUnder, writeFiles } = require('../../support/projects/recipes')
 const { freePort, withPage } = require('../support/browser')
-const { bundlers: project } = require('../support/toolchains')
+const { admin, bundlers } = require('../support/toolchains')
+
+let project
 
 const edit = (file, from, to) => project.write(`src/${file}`, project.read(`src/${file}`).replace(from, to))
 
@@ -15,7 +19,7 @@ function watcherOf(page) {
   }
 }
 
-async function editOneModule(page, { text, color }) {
+async function editTemplateAndStyle(page, { text, color }) {
   await page.click('#counter')
   edit('Counter.vue', 'Counter:', 'Total:')
   await text('counter', 'Total: 1 clicks')
@@ -24,7 +28,9 @@ async function editOneModule(page, { text, color }) {
   await color('counter', 'rgb(2, 2, 2)')
   await page.click('#counter')
   await text('counter', 'Total: 2 clicks')
+}
 
+async function editScriptAfterError(page, { text }) {
   const failed = page.waitForEvent('console', message => message.text().includes('Counter.vue:2:'))
   edit('Counter.vue', '{{ count }}', '{{ count count }}')
   await failed
@@ -71,27 +77,52 @@ async function breakScript(page, { text }) {
   await text('counter', 'Both: 20 taps')
 }
 
+async function withServer(tool, args, use) {
+  const port = await freePort()
+  const server = await project.start(
+    tool,
+    ['serve', ...args, '--host', '127.0.0.1', '--port', port],
+    /compiled|App running/
+  )
+  try {
+    await withPage(`http://127.0.0.1:${port}/`, async page => {
+      await page.evaluate(() => (window.isFirstLoad = true))
+      await use(page, watcherOf(page))
+    })
+  } finally {
+    await server.stop()
+  }
+}
+
 test.each([
   ['rspack', 'cheap-module-source-map'],
   ['rspack', 'eval'],
   ['webpack', 'eval-source-map'],
   ['webpack', 'eval']
 ])('%s serve, with the devtool %s', async (tool, devtool) => {
+  project = bundlers
   await project.install()
   project.copy('test/matrix/fixtures/hot', '.')
   project.copy('test/matrix/fixtures/languages/tsconfig.json', 'tsconfig.json')
-  const port = await freePort()
-  const args = ['serve', '--config', 'serve.config.js', '--devtool', devtool, '--port', port]
-  const server = await project.start(tool, args, /compiled/)
-  try {
-    await withPage(`http://127.0.0.1:${port}/`, async page => {
-      const watcher = watcherOf(page)
-      await page.evaluate(() => (window.isFirstLoad = true))
-      for (const step of [editOneModule, editBlocksApart, editParent]) await step(page, watcher)
-      expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
-      await breakScript(page, watcher)
-    })
-  } finally {
-    await server.stop()
-  }
+  await withServer(tool, ['--config', 'serve.config.js', '--devtool', devtool], async (page, watcher) => {
+    for (const step of [editTemplateAndStyle, editScriptAfterError, editBlocksApart, editParent])
+      await step(page, watcher)
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
+    await breakScript(page, watcher)
+  })
+})
+
+test('Vue CLI 4, with webpack 4 and Vue 2.6', async () => {
+  project = admin
+  project.nodeProgram = await oldNode(14)
+  await project.install()
+  project.copy('test/matrix/fixtures/hot/src', 'src')
+  edit('main.js', './App.vue', './Counter.vue')
+  writeFiles(project, blocksUnder('Vue CLI', 'docs/component-plugin.md'))
+  await withServer('vue-cli-service', [], async (page, watcher) => {
+    await editTemplateAndStyle(page, watcher)
+    edit('unit.js', 'clicks', 'taps')
+    await watcher.text('counter', 'Total: 0 taps')
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
+  })
 })

@@ -190,9 +190,9 @@ class Chains {
    * @param {Facts} facts of a style
    * @param {string} lang
    */
-  isNativeCss(facts, lang) {
+  moduleTypeOf(facts, lang) {
     const types = this.ruleSet.match(inLanguage(facts, lang)).flatMap(({ rule }) => rule.type || [])
-    return types.length ? types[types.length - 1].startsWith('css') : this.hasBuiltInCss && lang === 'css'
+    return types.pop() || (this.hasBuiltInCss && lang === 'css' ? 'css/auto' : 'javascript/auto')
   }
 
   /**
@@ -216,8 +216,10 @@ class Chains {
     }
     const asked = inOrder(this.askedFor(facts, ofFile, lang))
     const cut = asked.findIndex(isCssLoader) + 1
-    if (type !== 'style' || !(cut || this.isNativeCss(facts, lang))) return { later: [], earlier: asked }
-    const finish = { isNativeCss: !cut }
+    const moduleType = type === 'style' && !cut ? this.moduleTypeOf(facts, lang) : ''
+    const isNative = moduleType.startsWith('css')
+    if (type !== 'style' || !(cut || isNative)) return { later: [], earlier: asked }
+    const finish = { isGlobalCss: isNative && moduleType !== 'css/module' }
     return { later: asked.slice(0, cut), earlier: asked.slice(cut), finish, mayBeOneStep: lang === 'css' }
   }
 

@@ -15,7 +15,7 @@ const BLOCK_LOADER = require.resolve('./loaders/block')
  * @property {string[]} [stayingLanguages] for a component: those in which its script stays in its module
  * @property {boolean} [isTemplateApart]
  * @property {boolean} [isTranspiled] whether a loader for JavaScript follows
- * @property {boolean} [isNativeCss]
+ * @property {boolean} [isGlobalCss] whether the bundler takes the style as it is, and exports no class names
  *
  * @typedef {import('./settings').Settings & Task} LoaderOptions
  */

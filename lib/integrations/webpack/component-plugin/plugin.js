@@ -18,6 +18,9 @@ const { settingsOf } = require('./settings')
 
 const NAME = 'VueComponentPlugin'
 
+/** @type {WeakSet<object>} */
+const served = new WeakSet()
+
 /**
  * @typedef {import('./rules/conditions').Rule} Rule
  * @typedef {import('./settings').Options} Options
@@ -55,11 +58,20 @@ class VueComponentPlugin {
 
   /** @param {import('webpack').Compiler} compiler */
   apply(compiler) {
+    if (served.has(compiler)) throw new Error(`${NAME} is among the plugins twice. Remove one.`)
+    served.add(compiler)
     // webpack 4 goes through the user's own list.
     if (compiler.webpack) dropLaterVueLoaderPlugin(compiler.options.plugins, this)
     const seen = withVueRule(rulesOf(compiler))
     compiler.options.module.rules = [...seen]
-    compiler.hooks.afterPlugins.tap({ name: NAME, stage: 100 }, () => takeOver(compiler, this.options, seen))
+    let isDone = false
+    const once = () => {
+      if (!isDone) takeOver(compiler, this.options, seen)
+      isDone = true
+    }
+    // The last two are for a compiler that gets the plugin after it was made.
+    const { afterPlugins, beforeRun, watchRun } = compiler.hooks
+    for (const hook of [afterPlugins, beforeRun, watchRun]) hook.tap({ name: NAME, stage: 100 }, once)
   }
 }
 

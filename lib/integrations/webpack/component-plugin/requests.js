@@ -54,7 +54,7 @@ function requestFor(block, whole, owner, { isProduction, renamesStyles }) {
     `${resourceQuery.replace(/^\?/, '&')}${block.src ? '&external' : ''}`
   if (block.type !== 'style' || !renamesStyles) return file + query
   // webpack would join a relative name to the folder without escaping a `#` in that.
-  const name = own.includes('#') ? path.join(own, '..', file) : file.replace(/^(?!\.)/, './')
+  const name = own.includes('#') && file.startsWith('.') ? path.join(own, '..', file) : file
   return `${name}.${block.lang}${query}!=!${file}${query}`
 }
 

@@ -78,12 +78,15 @@ describe('where vue-loader is set up', () => {
   })
 })
 
-test("a server's components are found in the client's manifest, whatever its loaders", async () => {
+test.each([
+  ['webpack', webpack],
+  ['Rspack', rspack]
+])("a server's components are found in the manifest of %s, whatever its loaders", async (_, bundler) => {
   const ClientPlugin = require('vue-server-renderer/client-plugin')
   const lazy = project({ 'lazy.js': "export default () => import('./Named.vue')" })
   const rules = [{ test: /\.js$/, loader: require.resolve('./support/edit-loader') }]
   const plugins = [new VueComponentPlugin(), new ClientPlugin()]
-  const client = await build(webpack, lazy, { entry: './lazy.js', mode: 'production', rules, plugins })
+  const client = await build(bundler, lazy, { entry: './lazy.js', mode: 'production', rules, plugins })
   const clientManifest = JSON.parse(client.read('vue-ssr-client-manifest.json'))
   const server = await build(rspack, lazy, { entry: './Named.vue', mode: 'production', target: 'node' })
 

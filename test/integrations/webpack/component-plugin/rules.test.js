@@ -142,6 +142,48 @@ test("the bundler's own CSS takes styles, also under `sideEffects: false`", asyn
   expect(read('main.css')).toMatch(/p\[data-v-\w+\]/)
 })
 
+test('they can be CSS modules only where a rule says so', async () => {
+  const source = '<template><p :class="$style.a" /></template><style module>.a { top: 0 }</style>'
+  const buildWith = rules => buildApp(source, { module: { rules }, experiments: { css: true } })
+  expect((await buildWith([])).errors).toContainEqual(
+    expect.stringContaining('<style module> needs css-loader')
+  )
+  const result = await buildWith([
+    { resourceQuery: /module/, type: 'css/module', parser: { namedExports: false } }
+  ])
+  const [, name] = /class="(.+?)"/.exec((await result.observe()).html)
+  expect(result.read('main.css').replaceAll('\\', '')).toContain(`.${name} {`)
+})
+
+test('thread-loader is left out if an option holds a function', async () => {
+  const folder = project({ 'App.vue': APP })
+  fs.mkdirSync(path.join(folder, 'thread-loader'))
+  fs.writeFileSync(
+    path.join(folder, 'thread-loader/index.js'),
+    "module.exports = code => code.replace('MARK', 'x')"
+  )
+  const textWith = async compilerOptions => {
+    const rules = [{ test: /\.js$/, loader: './thread-loader/index.js' }]
+    const result = await build(rspack, folder, {
+      entry: './App.vue',
+      rules,
+      plugins: [new VueComponentPlugin({ compilerOptions })]
+    })
+    return result.load().default.data().word
+  }
+  expect([await textWith({ whitespace: 'condense' }), await textWith({ directives: { a() {} } })]).toEqual([
+    'x',
+    'MARK'
+  ])
+})
+
+test('the plugin may be applied to a compiler that is made already, but not twice', async () => {
+  const late = compiler =>
+    compiler.hooks.initialize.tap('test', () => new VueComponentPlugin().apply(compiler))
+  expect(await outcomeOf({ plugins: [late] })).toBe('MARK MARK MARK style')
+  await expect(buildApp(APP, { plugins: [late, new VueComponentPlugin()] })).rejects.toThrow(/twice/)
+})
+
 test('shadowMode injects styles into the shadow root', async () => {
   const files = { 'inject.js': "exports.pitch = () => 'exports.__inject__ = root => root.push(1)'" }
   const module = { rules: [{ test: /\.css$/, loader: './inject.js' }] }
@@ -158,11 +200,9 @@ test('a path may hold spaces, # and Chinese', async () => {
   const folder = project({ 'main.js': "export { default } from './C# 组件/卡 #1.vue'" })
   fs.mkdirSync(path.join(folder, 'C# 组件'))
   fs.writeFileSync(path.join(folder, 'C# 组件/卡 #1.vue'), APP)
-  const rules = [{ test: /\.css$/, type: 'css' }]
   const result = await build(require('webpack'), folder, {
     entry: './main.js',
-    module: { rules },
-    experiments: { css: true }
+    module: {}
   })
   expect(result.errors).toEqual([])
   expect(result.read('main.css')).toMatch(/p\[data-v-\w+\]/)

@@ -52,14 +52,14 @@ function finish(context, request, query, made, options) {
  * @param {any} map
  */
 module.exports = function blockLoader(source, map) {
-  const { stage, appendExtension, isNativeCss } = this.query
+  const { stage, appendExtension, isGlobalCss } = this.query
   if (stage === 'drop') return this.callback(null, '')
   // css-loader sends the files of `@import` through some of the loaders behind it.
   if (!BLOCK_QUERY.test(this.resourceQuery)) return this.callback(null, source, map)
 
   const query = readQuery(this.resourceQuery)
-  if (isNativeCss && query.module)
-    throw errorWithoutStack("<style module> needs css-loader, in place of the bundler's own CSS.")
+  if (isGlobalCss && query.module)
+    throw errorWithoutStack("<style module> needs css-loader, or a rule with the type 'css/module'.")
   const request = { type: /** @type {BlockRequest['type']} */ (query.type), index: Number(query.index || 0) }
   const options = { ...compilerOptionsOf(this), id: query.id }
   if (stage === 'finish') {
