@@ -36,9 +36,12 @@ const dependentsOf = (project, file) =>
  * @param {Changes} changes
  */
 function isAffected(module, changes) {
-  const { vue, raw, type, index = 0 } = queryOf(module)
+  const query = queryOf(module)
+  const { vue, raw, type, index = 0 } = query
   // The file's text may be imported too, and an entry without an id stands for a reader such as Tailwind.
   if (!vue) return changes.module || raw || !module.id
+  // For a block that nothing imports any more, Vite would load the page again. A <link> asks for a style directly.
+  if (module.importers.size === 0 && !('direct' in query)) return false
   if (type === 'script') return changes.script
   if (type === 'template') return changes.script || changes.template
   return (type === 'style' ? changes.styles : changes.customBlocks).includes(index)

@@ -28,7 +28,7 @@ const logOf = ({ msg, filename, line, column, frame }) => ({
  */
 function fail(context, [first, ...others]) {
   const message = [first.msg, ...others.map(error => formatDiagnostic(error))].join('\n\n')
-  return context.error({ ...logOf(first), message, stack: '' })
+  return context.error(Object.assign(new Error(), logOf(first), { message, stack: '' }))
 }
 
 /**

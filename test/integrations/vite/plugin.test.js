@@ -256,6 +256,14 @@ describe('hot reload', () => {
     if (runsScript) expect((await project.load(SCRIPT)).code).toContain(to)
   })
 
+  test('goes on without a new page once a script is mended', async () => {
+    const project = await served('<script>export default { a: 1 }</script>')
+    await project.load('/App.vue')
+    expect(await project.edit('App.vue', 'a: 1', 'a 1')).toEqual(['/App.vue'])
+    await expect(project.load('/App.vue')).rejects.toThrow()
+    expect(await project.edit('App.vue', 'a 1', 'a: 1')).toEqual(['/App.vue'])
+  })
+
   test('is left out where it is turned off, and an imported type is still followed', async () => {
     const source = `<script setup lang="ts">import { type Props } from './props'; import './props'; defineProps<Props>()</script>`
     const project = await new Project({ ...FILES, 'App.vue': source }).serve({ hmr: false })
