@@ -15,8 +15,7 @@ static const char *const TEXTS[] = {
     [VTC_SCRIPT_DEFAULTS_WITHOUT_TYPE] = "withDefaults() needs props that are declared by a type.",
     [VTC_SCRIPT_DEFAULTS_NOT_LITERAL] = "withDefaults() needs an object literal as its second argument.",
     [VTC_SCRIPT_LOCAL_IN_MACRO] =
-        ("%0() cannot use \"%1\": its argument is moved out of setup(), where that is declared. "
-         "Import it, or declare it in a plain <script>."),
+        "%0() is moved out of setup(), so it cannot use \"%1\". Declare that in a plain <script>.",
     [VTC_SCRIPT_UNREADABLE_TYPE] = "%0() cannot resolve the type `%1`: %2",
     [VTC_TYPE_NOT_DECLARED] = "`%0` is neither declared nor imported, and global types are not read.",
     [VTC_TYPE_NOT_EXPORTED] = "\"%1\" exports no type `%0`.",
