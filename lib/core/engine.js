@@ -8,6 +8,8 @@ const { message } = require('./message')
 const ARGUMENT_BYTES = 8
 
 const ignore = () => {}
+/** @type {number[]} */
+let filler = []
 
 /**
  * The code is compiled and never run.
@@ -36,7 +38,9 @@ const engineHandlers = {
 
   // Arguments are put on the stack, so the engine throws if it has no room for them.
   PROBE_STACK(/** @type {Session} */ session) {
-    Reflect.apply(ignore, null, new Array(session.word() / ARGUMENT_BYTES))
+    const count = session.word() / ARGUMENT_BYTES
+    if (filler.length !== count) filler = new Array(count).fill(0)
+    Reflect.apply(ignore, null, filler)
     message.begin()
   },
 

@@ -1,6 +1,7 @@
 'use strict'
 // compileStyle and compileStyleAsync.
 
+const { lazyProperty } = require('../core/lazy')
 const { bareCopy } = require('../core/objects')
 const { StyleCompilation } = require('./compilation')
 
@@ -13,25 +14,14 @@ function compilationOf(givenOptions) {
   return new StyleCompilation(options)
 }
 
+const withRawResult = lazyProperty('rawResult', (/** @type {() => unknown} */ make) => make())
+
 /**
  * @param {{ code: string, map: object | undefined }} output
  * @param {() => unknown} makeRawResult called on first read, as it loads PostCSS
+ * @returns {{ code: string, map: object | undefined, errors: unknown[], rawResult: unknown }}
  */
-function success({ code, map }, makeRawResult) {
-  /** @type {{ value: unknown } | undefined} */
-  let made
-  return {
-    code,
-    map,
-    errors: /** @type {unknown[]} */ ([]),
-    get rawResult() {
-      return (made || (made = { value: makeRawResult() })).value
-    },
-    set rawResult(value) {
-      made = { value }
-    }
-  }
-}
+const success = ({ code, map }, makeRawResult) => withRawResult({ code, map, errors: [] }, makeRawResult)
 
 /** @param {unknown} error */
 const failure = error => ({ code: '', map: undefined, errors: [error], rawResult: undefined })

@@ -31,7 +31,9 @@ static uint32_t skip_comment(vtc_lexer *lexer, uint32_t at) {
 uint32_t vtc_skip_trivia(vtc_lexer *lexer, uint32_t at) {
   while (at < lexer->text.length) {
     uint16_t unit = lexer->text.units[at];
-    uint32_t next = unit == '/' ? skip_comment(lexer, at) : at + vtc_is_space(unit);
+    uint32_t next = unit == '/'    ? skip_comment(lexer, at)
+                    : unit == '\n' ? vtc_skip_indentation(lexer->text, at + 1)
+                                   : at + vtc_is_space(unit);
     if (next == at) break;
     lexer->after_newline |= vtc_is_line_end(unit);
     at = next;
@@ -42,7 +44,7 @@ uint32_t vtc_skip_trivia(vtc_lexer *lexer, uint32_t at) {
 static void scan_name(vtc_lexer *lexer, vtc_token_type type, uint32_t from) {
   bool is_property = lexer->type == VTC_T_DOT;
   lexer->type = type;
-  lexer->end = vtc_skip_class(lexer->text, from, VTC_CHAR_IDENTIFIER);
+  lexer->end = vtc_skip_identifier(lexer->text, from);
   lexer->name = vtc_token_text(lexer);
   uint16_t next = vtc_at(lexer->text, lexer->end);
   if (next >= 128 || next == '\\' || lexer->end == from || vtc_is_digit(lexer->text.units[from])) {
@@ -164,9 +166,10 @@ void vtc_next_token(vtc_lexer *lexer) {
   lexer->after_newline = lexer->has_escape = false;
   lexer->word = 0;
   lexer->previous_end = lexer->end;
-  uint16_t first = vtc_at(lexer->text, lexer->end);
+  uint32_t start = lexer->end + (vtc_at(lexer->text, lexer->end) == ' ');
+  uint16_t first = vtc_at(lexer->text, start);
   bool may_have_trivia = first <= ' ' || first == '/' || first >= 128;
-  lexer->start = may_have_trivia ? vtc_skip_trivia(lexer, lexer->end) : lexer->end;
+  lexer->start = may_have_trivia ? vtc_skip_trivia(lexer, start) : start;
   if (lexer->start == lexer->text.length) {
     take(lexer, VTC_T_END, 0);
   } else {

@@ -17,7 +17,7 @@ typedef struct {
 static const uint32_t REFUSED = UINT32_MAX;
 
 static uint32_t skip_name(vtc_str code, uint32_t at) {
-  uint32_t end = vtc_skip_class(code, at, VTC_CHAR_IDENTIFIER);
+  uint32_t end = vtc_skip_identifier(code, at);
   return end > at && !vtc_is_digit(code.units[at]) ? end : REFUSED;
 }
 
