@@ -1,21 +1,11 @@
 'use strict'
 
-const { generateCodeFrame } = require('./compat/code-frame')
 const { compile, ssrCompile } = require('./template/compile')
 const backend = require('./core/backend')
-
-/**
- * Loading a file takes longer than compiling a template, and most programs call one or two of these.
- * @template T
- * @param {() => T} load
- */
-function onFirstUse(load) {
-  /** @type {T | undefined} */
-  let loaded
-  return () => loaded || (loaded = load())
-}
+const { onFirstUse } = require('./core/lazy')
 
 const components = onFirstUse(() => require('./component/parse-component'))
+const frames = onFirstUse(() => require('./compat/code-frame'))
 const functions = onFirstUse(() => require('./compat/to-functions'))
 const templates = onFirstUse(() => require('./template/module'))
 
@@ -28,6 +18,10 @@ const ssrCompileToFunctions = (template, options, vm) =>
 
 /** @type {typeof import('./component/parse-component').parseComponent} */
 const parseComponent = (source, options) => components().parseComponent(source, options)
+
+/** @type {typeof import('./compat/code-frame').generateCodeFrame} */
+const generateCodeFrame = (source, start = undefined, end = undefined) =>
+  frames().generateCodeFrame(source, start, end)
 
 /** @param {object} options */
 const compileTemplate = options => templates().compileTemplate(options)

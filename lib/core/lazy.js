@@ -1,7 +1,19 @@
 'use strict'
-// A property that is enumerable and writable like any other, but made on first read.
+// Work that is put off until something needs it.
 
 /**
+ * Loading a file takes longer than compiling a template, and most programs need few.
+ * @template T
+ * @param {() => T} load
+ */
+function onFirstUse(load) {
+  /** @type {T | undefined} */
+  let loaded
+  return () => loaded || (loaded = load())
+}
+
+/**
+ * A property that is enumerable and writable like any other, but made on first read.
  * Closures or a WeakMap would do, but either makes the collector keep each object longer, which is slow.
  * All objects share the two accessors, and so one fast layout.
  * @template Source
@@ -35,4 +47,4 @@ function lazyProperty(name, make) {
   }
 }
 
-module.exports = { lazyProperty }
+module.exports = { lazyProperty, onFirstUse }

@@ -9,7 +9,10 @@ const { Op, Outbox, Status } = require('./protocol')
  * @typedef {Record<string, any>} Node a node of the AST, which hooks may have filled with anything
  * @typedef {Array<number | string>} Settings a number is written as one unit
  * @typedef {Partial<Record<keyof typeof Op, (session: any) => unknown>>} Handlers
- * @typedef {Array<(session: Session) => unknown>} HandlerTable indexed by Op
+ *
+ * @typedef {object} HandlerTable
+ * @property {Array<(session: Session) => unknown>} byOp
+ * @property {typeof message} reply where the handler of a question writes
  */
 
 const { STATUS_AT, COUNT_AT, HEADER_WORDS } = Outbox
@@ -19,13 +22,31 @@ const EMPTY = /** @type {never[]} */ ([])
 const outbox = backend.outbox
 
 /**
- * All that one kind of session can replay. The handler of a question writes its reply to `message`.
+ * All that one kind of session can replay.
  * @param {Handlers[]} groups
  * @returns {HandlerTable}
  */
 function handlerTable(...groups) {
   const byName = Object.assign({}, ...groups)
-  return Object.keys(Op).map(name => byName[name])
+  return { byOp: Object.keys(Op).map(name => byName[name]), reply: message }
+}
+
+/**
+ * A table that loads more handlers when a job first needs one that it lacks.
+ * @param {Handlers} usual none of them answers a question
+ * @param {() => Handlers} loadOthers
+ * @returns {HandlerTable}
+ */
+function growingHandlerTable(usual, loadOthers) {
+  const table = handlerTable(usual)
+  function grow() {
+    Object.assign(table.byOp, handlerTable(usual, loadOthers()).byOp)
+    // After Jest has reset its modules, the new handlers write to a new copy.
+    table.reply = require('./message').message
+    return table.byOp
+  }
+  table.byOp = table.byOp.map((handler, op) => handler || (session => grow()[op](session)))
+  return table
 }
 
 /** @param {string} problem */
@@ -79,8 +100,8 @@ class Session {
     this.overflow = undefined
     this.text = text
     this.at = HEADER_WORDS
-    const { handlers } = this
-    while (this.at < this.end) handlers[this.words[this.at++]](this)
+    const { byOp } = this.handlers
+    while (this.at < this.end) byOp[this.words[this.at++]](this)
   }
 
   /** Keeps what is left to replay, as another job is about to write over it. */
@@ -94,7 +115,7 @@ class Session {
    */
   answer(text) {
     this.replay(text)
-    return message.finish()
+    return this.handlers.reply.finish()
   }
 
   /**
@@ -109,7 +130,7 @@ class Session {
     outbox.owner = this
     try {
       return outer
-        ? message.preserving(() => this.runAlone(command, settings))
+        ? outer.handlers.reply.preserving(() => this.runAlone(command, settings))
         : this.runAlone(command, settings)
     } finally {
       outbox.owner = outer
@@ -166,4 +187,4 @@ function encode(settings) {
   return message.finish()
 }
 
-module.exports = { Session, constantSettings, handlerTable, malformed }
+module.exports = { Session, constantSettings, growingHandlerTable, handlerTable, malformed }

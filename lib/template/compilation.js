@@ -1,15 +1,18 @@
 'use strict'
 // One run of the compiler on a whole template, with the user's hooks.
 
+const { lazyProperty, onFirstUse } = require('../core/lazy')
 const { read } = require('../core/objects')
 const { Command, Flag } = require('../core/protocol')
-const { handlerTable } = require('../core/session')
-const { hookHandlers } = require('./hooks/calls')
-const { TemplateSession, templateHandlers } = require('./tree/session')
+const { growingHandlerTable } = require('../core/session')
+const { TemplateSession, loadOtherHandlers, usualHandlers } = require('./tree/session')
 
 /** @typedef {import('../core/session').Node} Node */
 
-const HANDLERS = handlerTable(templateHandlers, hookHandlers)
+const HANDLERS = growingHandlerTable(usualHandlers, () => ({
+  ...loadOtherHandlers(),
+  ...require('./hooks/calls').hookHandlers
+}))
 const EMPTY_RENDER = 'with(this){return _c("div")}'
 const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
 
@@ -17,8 +20,7 @@ const NOT_FOR_THE_TREE = Flag.DEVELOPMENT | Flag.SOURCE_MAP | Flag.PRETTY
 // A caller that read the last AST is likely to read the next, so reading one turns this on for one run.
 let buildsNextTreeUpFront = false
 
-/** @type {typeof import('./hooks/base-options') | undefined} */
-let baseOptions
+const baseOptions = onFirstUse(() => require('./hooks/base-options'))
 
 class Compilation extends TemplateSession {
   /**
@@ -80,10 +82,16 @@ class Compilation extends TemplateSession {
 
   /** @returns {Node} */
   mergedOptions() {
-    // Loaded late, as only hooks need it.
-    if (!baseOptions) baseOptions = require('./hooks/base-options')
-    return this.merged || (this.merged = baseOptions.mergeOptions(this.plan.options, this.warn.bind(this)))
+    return this.merged || (this.merged = baseOptions().mergeOptions(this.plan.options, this.warn.bind(this)))
   }
 }
 
-module.exports = { Compilation }
+const withAst = lazyProperty('ast', (/** @type {Compilation} */ compilation) => compilation.tree())
+
+/**
+ * @param {Compilation} compilation
+ * @returns {any} an object with `ast`, for the caller to complete
+ */
+const resultWithAst = compilation => withAst({}, compilation)
+
+module.exports = { Compilation, resultWithAst }

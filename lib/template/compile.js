@@ -1,25 +1,30 @@
 'use strict'
 // compile and ssrCompile.
 
-const { Compilation } = require('./compilation')
-const { bareCopy } = require('../core/objects')
-const { Flag } = require('../core/protocol')
-const { resultWithAst } = require('./lazy-ast')
-const { planFor, requireString } = require('./options')
+const { onFirstUse } = require('../core/lazy')
+
+// A test runner loads this package for each file, and most of them compile nothing.
+const steps = onFirstUse(() => ({
+  ...require('./compilation'),
+  ...require('./options'),
+  ...require('../core/objects'),
+  Flag: require('../core/protocol').Flag
+}))
 
 /**
- * @param {unknown} template
+ * @param {string} template
  * @param {unknown} options
  * @param {number} flags
  */
 function runCompiler(template, options, flags) {
-  requireString(template, 'template')
+  const { Compilation, bareCopy, planFor } = steps()
+  steps().requireString(template, 'template')
   return new Compilation(template, planFor(bareCopy(options), flags)).compile()
 }
 
-/** @param {Compilation} job */
+/** @param {import('./compilation').Compilation} job */
 function resultOf(job) {
-  const result = resultWithAst(job)
+  const result = steps().resultWithAst(job)
   result.render = job.code
   result.staticRenderFns = job.staticRenderFns
   result.errors = job.errors
@@ -40,7 +45,7 @@ function compile(template, options) {
  * @param {object} [options]
  */
 function ssrCompile(template, options) {
-  return resultOf(runCompiler(template, options, Flag.SSR))
+  return resultOf(runCompiler(template, options, steps().Flag.SSR))
 }
 
 module.exports = { compile, ssrCompile, runCompiler }

@@ -115,7 +115,8 @@ VTC_INLINE uint32_t vtc_skip_indentation(vtc_str s, uint32_t at) {
 #if VTC_HAS_LANES
 // Lanes compare with a sign, so a unit from 0x8000 on lies below every bound.
 VTC_INLINE vtc_lanes vtc_lanes_within(vtc_lanes units, uint16_t first, uint16_t last) {
-  return vtc_lanes_and(vtc_lanes_above(units, vtc_lanes_splat(first - 1)), vtc_lanes_above(vtc_lanes_splat(last + 1), units));
+  return vtc_lanes_and(vtc_lanes_above(units, vtc_lanes_splat(first - 1)),
+                       vtc_lanes_above(vtc_lanes_splat(last + 1), units));
 }
 #endif
 
@@ -125,8 +126,10 @@ VTC_INLINE uint32_t vtc_skip_identifier(vtc_str s, uint32_t at) {
   for (; at + VTC_LANES <= s.length; at += VTC_LANES) {
     vtc_lanes units = vtc_lanes_load(s.units + at);
     vtc_lanes letters = vtc_lanes_within(vtc_lanes_or(units, vtc_lanes_splat('a' - 'A')), 'a', 'z');
-    vtc_lanes marks = vtc_lanes_or(vtc_lanes_match(units, VTC_UNIT('_')), vtc_lanes_match(units, VTC_UNIT('$')));
-    uint64_t others = VTC_ALL_LANES & ~vtc_lanes_bits(vtc_lanes_or(vtc_lanes_or(letters, marks), vtc_lanes_within(units, '0', '9')));
+    vtc_lanes marks =
+        vtc_lanes_or(vtc_lanes_match(units, VTC_UNIT('_')), vtc_lanes_match(units, VTC_UNIT('$')));
+    uint64_t others = VTC_ALL_LANES & ~vtc_lanes_bits(vtc_lanes_or(vtc_lanes_or(letters, marks),
+                                                                   vtc_lanes_within(units, '0', '9')));
     if (others) return at + vtc_first_lane(others);
   }
 #endif

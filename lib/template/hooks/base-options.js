@@ -6,11 +6,11 @@ const { BuiltIn, Command, Setting } = require('../../core/protocol')
 const { handlerTable } = require('../../core/session')
 const { TAGS, CASELESS_TAGS } = require('../../core/vocabulary')
 const { planFor } = require('../options')
-const { TemplateSession, templateHandlers } = require('../tree/session')
+const { TemplateSession, loadOtherHandlers, usualHandlers } = require('../tree/session')
 
 /** @typedef {import('../../core/session').Node} Node */
 
-const HANDLERS = handlerTable(templateHandlers)
+const HANDLERS = handlerTable(usualHandlers, loadOtherHandlers())
 
 /**
  * @param {number} step a BuiltIn

@@ -1,12 +1,11 @@
 'use strict'
 // compileTemplate: from a template to the code of a strict-mode module, in one call of the core.
 
-const { Compilation } = require('../compilation')
+const { Compilation, resultWithAst } = require('../compilation')
 const { compile } = require('../compile')
 const { bareCopy } = require('../../core/objects')
 const { Flag } = require('../../core/protocol')
 const { mapOf } = require('../../source/single-map')
-const { resultWithAst } = require('../lazy-ast')
 const { isDevelopment, planFor, requireString } = require('../options')
 const { targetOf } = require('../../core/vue/version')
 const { assetUrls } = require('./asset-urls')

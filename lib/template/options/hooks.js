@@ -13,6 +13,7 @@ const PHASES = Object.entries({
   genData: Hook.GEN_DATA,
   transformCode: Hook.TRANSFORM_CODE
 })
+// index.js lists these names too, so that it can tell when to load this file.
 const PREDICATES = Object.entries({
   isReservedTag: Hook.IS_RESERVED_TAG,
   isUnaryTag: Hook.IS_UNARY_TAG,
@@ -21,8 +22,6 @@ const PREDICATES = Object.entries({
   mustUseProp: Hook.MUST_USE_PROP,
   getTagNamespace: Hook.GET_TAG_NAMESPACE
 })
-
-const HOOK_OPTIONS = new Set(['modules', 'directives', ...PREDICATES.map(([name]) => name)])
 
 const never = () => false
 
@@ -63,18 +62,11 @@ class Hooks {
   }
 }
 
-/** @param {Dictionary} options */
-function mayHaveHooks(options) {
-  for (const key in options) if (HOOK_OPTIONS.has(key)) return true
-  return false
-}
-
 /**
  * @param {Dictionary} options a bare copy
  * @param {import('../../core/session').Settings} settings
  */
 function findHooks(options, settings) {
-  if (!mayHaveHooks(options)) return undefined
   const hooks = new Hooks(options)
   return hooks.describe(settings) ? hooks : undefined
 }

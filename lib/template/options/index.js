@@ -1,10 +1,9 @@
 'use strict'
 // Turns compiler options into the flags and settings that the core takes.
 
-const { BINDING_KINDS } = require('../../core/bindings')
+const { onFirstUse } = require('../../core/lazy')
 const { bareCopy, read } = require('../../core/objects')
 const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('../../core/protocol')
-const { findHooks } = require('./hooks')
 const { targetOf } = require('../../core/vue/version')
 
 /**
@@ -18,6 +17,20 @@ const { targetOf } = require('../../core/vue/version')
  * @property {string[]} staticKeys
  * @property {import('./hooks').Hooks | undefined} hooks
  */
+
+const bindingKinds = onFirstUse(() => require('../../core/bindings').BINDING_KINDS)
+const hooks = onFirstUse(() => require('./hooks'))
+
+// prettier-ignore
+const HOOK_OPTIONS = new Set([
+  'modules', 'directives', 'isReservedTag', 'isUnaryTag', 'canBeLeftOpenTag', 'isPreTag', 'mustUseProp', 'getTagNamespace'
+])
+
+/** @param {Dictionary} options */
+function mayHaveHooks(options) {
+  for (const key in options) if (HOOK_OPTIONS.has(key)) return true
+  return false
+}
 
 // Bundlers replace `process.env.NODE_ENV` as a whole, and a page without one has no `process`.
 function environment(/** @type {() => string | undefined} */ readVariable) {
@@ -68,7 +81,7 @@ function addDelimiters({ 0: open, 1: close }, settings) {
 function addBindings(bindings, settings) {
   for (const [name, type] of Object.entries(bareCopy(bindings))) {
     if (typeof type !== 'string' || !type.startsWith('setup')) continue
-    const kind = BINDING_KINDS.get(type)
+    const kind = bindingKinds().get(type)
     settings.push(Setting.BINDING, name, kind === undefined ? Binding.OTHER_SETUP : kind)
   }
 }
@@ -113,7 +126,7 @@ function planFor(options, flags, development = isDevelopment()) {
     plan.staticKeys = String(options.staticKeys || '').split(',')
     addStaticKeys(plan.staticKeys, plan.settings)
   }
-  plan.hooks = findHooks(options, plan.settings)
+  if (mayHaveHooks(options)) plan.hooks = hooks().findHooks(options, plan.settings)
   return plan
 }
 

@@ -2,17 +2,14 @@
 // A job on a template or on one of its elements, and what it gathers: code, diagnostics and nodes.
 
 const { ReportingSession, diagnosticHandlers } = require('../../core/diagnostics')
-const { engineHandlers } = require('../../core/engine')
-const { message } = require('../../core/message')
 const { given } = require('../../core/objects')
 const { Severity } = require('../../core/protocol')
 const { malformed } = require('../../core/session')
-const vueConsole = require('../../core/vue/console')
-const { isServer } = require('../options')
-const { readHandlers } = require('./encode')
-const { editHandlers } = require('./replay')
 
 /** @typedef {import('../../core/session').Node} Node */
+
+/** @param {string} msg */
+const warn = msg => require('../../core/vue/console').warn(msg)
 
 class TemplateSession extends ReportingSession {
   /**
@@ -21,7 +18,7 @@ class TemplateSession extends ReportingSession {
    * @param {import('../../core/session').HandlerTable} handlers
    * @param {(message: string) => void} [print] takes the warnings that Vue prints instead of returning
    */
-  constructor(template, plan, handlers, print = vueConsole.warn) {
+  constructor(template, plan, handlers, print = warn) {
     super(template, plan.flags, handlers, Boolean(plan.options.outputSourceRange))
     this.plan = plan
     this.print = print
@@ -84,20 +81,17 @@ const resultHandlers = {
   ROOT: job => (job.root = job.node()),
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
-  MAPPINGS: job => (job.mappings = job.string()),
-  IS_SERVER(job) {
-    if (job.onServer === undefined) job.onServer = isServer()
-    message.begin().flag(job.onServer)
-  }
+  MAPPINGS: job => (job.mappings = job.string())
 }
 
-/** What every job on a template needs, with or without hooks. */
-const templateHandlers = {
-  ...engineHandlers,
-  ...diagnosticHandlers,
-  ...editHandlers,
-  ...readHandlers,
-  ...resultHandlers
-}
+/** Most jobs need no others. */
+const usualHandlers = { ...diagnosticHandlers, ...resultHandlers }
 
-module.exports = { TemplateSession, templateHandlers }
+/** The rest of what a job on a template may need, with or without hooks. */
+const loadOtherHandlers = () => ({
+  ...require('./environment').environmentHandlers,
+  ...require('./replay').editHandlers,
+  ...require('./encode').readHandlers
+})
+
+module.exports = { TemplateSession, loadOtherHandlers, usualHandlers }
