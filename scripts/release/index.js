@@ -1,7 +1,8 @@
 'use strict'
-// Builds the release tarball: npm run release [-- --arm64-node PROGRAM]
-// A binary goes in only after it has run, so the one for the other processor needs a Node that can run it.
+// Builds the release tarball: npm run release [-- --arm64-node PROGRAM --windows-node NODE.EXE]
+// A binary goes in only after it has run, so one for another platform needs a Node that can run it.
 
+const fs = require('node:fs')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
 const { buildBrowserBundle } = require('./browser')
@@ -9,17 +10,26 @@ const { buildNative } = require('./native')
 const { stage } = require('./stage')
 const { ROOT, main, run } = require('./tools')
 const { buildWasm } = require('./wasm')
+const { buildWindows } = require('./windows')
+const { runInWine, windowsPath } = require('./wine')
 
 const STAGE = path.join(ROOT, '.cache/release')
+const SMOKE = path.join(__dirname, 'smoke.js')
 
 /**
  * @param {string} node
  * @param {string} backend
- * @param {string} arch
+ * @param {string} platform
  */
-async function smokeTest(node, backend, arch) {
+async function smokeTest(node, backend, platform) {
   const env = { ...process.env, VTCN_BACKEND: backend }
-  console.log((await run(node, [path.join(__dirname, 'smoke.js'), STAGE, arch], { env })).trim())
+  console.log((await run(node, [SMOKE, STAGE, platform], { env })).trim())
+}
+
+/** @param {string} node */
+async function smokeTestOnWindows(node) {
+  const args = [windowsPath(SMOKE), windowsPath(STAGE), 'win32-x64']
+  console.log((await runInWine(node, args, { env: { VTCN_BACKEND: 'native' } })).stdout.trim())
 }
 
 async function buildPortable() {
@@ -29,15 +39,23 @@ async function buildPortable() {
 main(async () => {
   if (process.platform !== 'linux')
     throw new Error('The release is built on Linux, where its binaries can run.')
-  const { values } = parseArgs({
-    options: { 'x64-node': { type: 'string' }, 'arm64-node': { type: 'string' } }
-  })
-  const nodes = Object.entries({ [`${process.arch}-node`]: process.execPath, ...values }).map(
+  const program = { type: 'string' }
+  const { 'windows-node': windowsNode, ...linuxNodes } = parseArgs({
+    options: { 'x64-node': program, 'arm64-node': program, 'windows-node': program }
+  }).values
+  if (windowsNode !== undefined && !fs.statSync(windowsNode, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`--windows-node must name a node.exe, and "${windowsNode}" is not a file.`)
+  const nodes = Object.entries({ [`${process.arch}-node`]: process.execPath, ...linuxNodes }).map(
     ([option, node]) => ({ arch: option.replace('-node', ''), node })
   )
-  const built = await Promise.all([buildPortable(), ...nodes.map(({ arch }) => buildNative(arch))])
+  const built = await Promise.all([
+    buildPortable(),
+    ...nodes.map(({ arch }) => buildNative(arch)),
+    windowsNode ? buildWindows() : []
+  ])
   stage(STAGE, built.flat())
-  await smokeTest(process.execPath, 'wasm', process.arch)
-  for (const { arch, node } of nodes) await smokeTest(node, 'native', arch)
+  await smokeTest(process.execPath, 'wasm', `linux-${process.arch}`)
+  for (const { arch, node } of nodes) await smokeTest(node, 'native', `linux-${arch}`)
+  if (windowsNode) await smokeTestOnWindows(path.resolve(windowsNode))
   console.log((await run('npm', ['pack', STAGE, '--loglevel=error'])).trim())
 })

@@ -8,13 +8,14 @@ const { promisify } = require('node:util')
 
 const ROOT = path.join(__dirname, '../..')
 
+const missingProgram = program => new Error(`${program} is not on the PATH; see docs/install.md.`)
+
 /** Runs a program in the project's root, and returns what it printed. */
 async function run(program, args, options = {}) {
   try {
     return (await promisify(execFile)(program, args, { cwd: ROOT, maxBuffer: Infinity, ...options })).stdout
   } catch (error) {
-    if (error.code === 'ENOENT') throw new Error(`${program} is not on the PATH; see docs/install.md.`)
-    throw error
+    throw error.code === 'ENOENT' ? missingProgram(program) : error
   }
 }
 
@@ -32,4 +33,4 @@ function main(task) {
   })
 }
 
-module.exports = { ROOT, run, inDist, main }
+module.exports = { ROOT, run, inDist, main, missingProgram }

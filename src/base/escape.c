@@ -28,6 +28,13 @@ _Noreturn void vtc_fail(vtc_context *c, vtc_status status) {
 #else
 #include <setjmp.h>
 
+#if defined(__MINGW64__) && defined(__x86_64__)
+// Given a frame, Windows would unwind to it by the tables of each function between. None has anything to
+// undo.
+#undef setjmp
+#define setjmp(target) _setjmp(target, NULL)
+#endif
+
 struct vtc_escape {
   jmp_buf target;
 };
