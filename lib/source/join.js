@@ -6,6 +6,9 @@ const { LineEnd } = require('./lines')
 
 /** @typedef {import('./edits').Module} Module */
 
+/** @param {string} code of a piece */
+const lineCount = code => (`${code}\n`.match(LineEnd.SCRIPT) || []).length
+
 /**
  * @param {ReturnType<typeof decode>} lines
  * @param {number[]} sources the new index of each
@@ -43,7 +46,7 @@ function joinMaps(pieces) {
       )
       names = names.concat(map.names || [])
     }
-    const count = (`${code}\n`.match(LineEnd.SCRIPT) || []).length
+    const count = lineCount(code)
     for (let line = 0; line < count; line++) lines.push(own[line] || [])
   }
   const [sources, sourcesContent] = [[...contents.keys()], [...contents.values()]]
@@ -78,7 +81,7 @@ const movedDown = ({ code, map }, lines) => ({
  */
 function splitAt({ code, map }, offset) {
   const head = code.slice(0, offset)
-  const count = new Lines(`${head}\n`, LineEnd.SCRIPT).starts.length - 1
+  const count = lineCount(head)
   const lines = map ? decode(map.mappings) : []
   return [
     { code: head, map: map && { ...map, mappings: encode(lines.slice(0, count)) } },
