@@ -57,12 +57,10 @@ function compileStyleBlock(component, block, origin, made) {
     preprocessLang: made ? undefined : block.lang
   })
   for (const error of /** @type {any[]} */ (errors)) {
-    const isInMadeCss = error.name === 'CssSyntaxError' && error.source !== raw.code
-    component.errors.push(
-      isInMadeCss
-        ? placeInMadeCss(error, origin, made && made.map)
-        : placeForeignError(error, raw.origin, raw.padding)
-    )
+    if (error.name !== 'CssSyntaxError' || error.source === raw.code)
+      component.errors.push(placeForeignError(error, raw.origin, raw.padding))
+    else if (error.source === origin.text) component.errors.push(placeForeignError(error, origin, 0))
+    else component.errors.push(placeInMadeCss(error, origin, made && made.map))
   }
   return { code, map: /** @type {any} */ (map) }
 }

@@ -37,6 +37,14 @@ function dependOn(context, { server, config }, filename) {
 }
 
 /**
+ * Below blank lines, a style needs no map for other tools to place its errors. But the names in a CSS module
+ * come from its text, and a build would pay for the lines of plain CSS, which Vite searches in quadratic time.
+ * @param {Project} project
+ * @param {string} id of a style
+ */
+const staysOnItsLines = ({ server }, id) => !isCssModule(id) && (Boolean(server) || !id.endsWith('.css'))
+
+/**
  * A block that is written in its component. Vite reads the file of a `src` itself.
  * @param {Context} context
  * @param {Project} project
@@ -50,8 +58,7 @@ async function loadBlock(context, project, { id, filename, query, isServer }) {
   let request = { type: 'custom', index, asParsed: true }
   if (type === 'script' || type === 'template') request = { type }
   else if (type === 'style') {
-    // The names in a CSS module come from its text. Any other style stays on its lines, and needs no map for errors.
-    request = { type, index, raw: true, asParsed: isCssModule(id) }
+    request = { type, index, raw: true, asParsed: !staysOnItsLines(project, id) }
     options.sourceMap = options.sourceMap && (request.asParsed || project.config.css.devSourcemap)
   }
   const result = compileBlock(known.source, request, options)

@@ -85,6 +85,10 @@ describe('a build', () => {
     expect((await project.build('main.js')).exports.default).toBe(source)
   })
 
+  test('places an error in a style', async () => {
+    await expect(built('\n\n<style>\n  p { top: 0\n</style>')).rejects.toThrow(/App\.vue\S*:4:3/)
+  })
+
   test('fails with every error at its place', async () => {
     const source = '<script setup>\nexport const a = 1</script>\n<template>\n<p>{{ a b }}</p></template>'
     await expect(built(source)).rejects.toThrow(/App\.vue:2:1.*App\.vue:4:\d/s)
