@@ -59,9 +59,9 @@ const hasComputedImport = ({ source }) => /\bimport\s*\((?!\s*'[^']*'\s*\))/.tes
  * @param {string} prefix keeps those whose package name starts so
  * @returns {string[]} the names of the files, without `.vue`
  */
-function writeComponents(folder, prefix) {
+function writeComponents(folder, prefix, isWanted = () => true) {
   const chosen = components().filter(
-    one => one.name.startsWith(prefix) && isBuildable(one) && !hasComputedImport(one)
+    one => one.name.startsWith(prefix) && isBuildable(one) && !hasComputedImport(one) && isWanted(one)
   )
   if (!chosen.length) throw new Error(`No package of the corpus has a name that starts with "${prefix}".`)
   fs.rmSync(folder, { recursive: true, force: true })

@@ -23,8 +23,12 @@ const ROWS = {
 
 const read = file => fs.readFileSync(path.join(FOLDER, file), 'utf8')
 
+/** It would ask for a whole folder of the component's package. */
+const hasComputedRequire = ({ source }) =>
+  /\brequire(\.context|\s*\((?!\s*('[^']*'|"[^"]*")\s*\)))/.test(source)
+
 async function writeApp(prefix) {
-  const names = writeComponents(FOLDER, prefix)
+  const names = writeComponents(FOLDER, prefix, one => !hasComputedRequire(one))
   const imports = names.map(name => `import ${name} from './${name}.vue'\n`)
   fs.writeFileSync(path.join(FOLDER, 'main.js'), `${imports.join('')}globalThis.components = [${names}]\n`)
   fs.writeFileSync(path.join(FOLDER, 'package.json'), '{}')

@@ -2,17 +2,10 @@
 // A server preloads the files of the components that it has rendered, and finds them in the client's manifest.
 // That knows a module by its loaders, which differ between the two builds, so our ids are added to it.
 
-const path = require('path')
 // @ts-ignore: the package has no types
 const hashSum = require('hash-sum')
 const { COMPONENT_LOADER } = require('./rules/vue-rule')
-
-/**
- * @param {string} root
- * @param {string} resource
- * @returns {string}
- */
-const serverModuleIdOf = (root, resource) => hashSum(path.relative(root, resource).replace(/\\/g, '/'))
+const { serverModuleIdOf } = require('./server-id')
 
 /**
  * Vue's plugin and Nuxt's write the same shape, under any name.
@@ -73,4 +66,4 @@ function completeClientManifest(compiler, name) {
   })
 }
 
-module.exports = { completeClientManifest, serverModuleIdOf }
+module.exports = { completeClientManifest }

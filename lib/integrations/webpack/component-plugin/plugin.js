@@ -3,7 +3,7 @@
 
 const { keyPersistentCache } = require('../shared/compiler')
 const { checkOptions, componentPluginSchema } = require('../shared/schemas')
-const { Chains } = require('./chains')
+const { Inquiry } = require('./chains/inquiry')
 const { completeClientManifest } = require('./manifest')
 const { OwnSteps } = require('./own-steps')
 const { routingOf } = require('./routing')
@@ -43,7 +43,7 @@ function takeOver(compiler, options, seen) {
   const standIns = new Map(
     replaced.map(step => [step, new OwnSteps(settingsOf(compiler, step.use, options, hasNativeCss))])
   )
-  compiler.options.module.rules = routingOf(compiler, rules, new Chains(ruleSet, standIns, hasBuiltInCss))
+  compiler.options.module.rules = routingOf(compiler, rules, new Inquiry(ruleSet, standIns, hasBuiltInCss))
   const owns = [...standIns.values()]
   keyPersistentCache(compiler.options, owns.map(own => own.digest).join())
   if (!owns[0].settings.isServer) completeClientManifest(compiler, NAME)
@@ -61,7 +61,7 @@ class VueComponentPlugin {
     if (served.has(compiler)) throw new Error(`${NAME} is among the plugins twice. Remove one.`)
     served.add(compiler)
     // webpack 4 goes through the user's own list.
-    if (compiler.webpack) dropLaterVueLoaderPlugin(compiler.options.plugins, this)
+    if ('webpack' in compiler) dropLaterVueLoaderPlugin(compiler.options.plugins, this)
     const seen = withVueRule(rulesOf(compiler))
     compiler.options.module.rules = [...seen]
     let isDone = false

@@ -2,6 +2,8 @@
 // The rules that the bundler gets: components and blocks take their loaders from us, and all else is as it was.
 
 const { RUNTIME } = require('../../../component/runtime')
+const { chainOfBlock } = require('./chains/block')
+const { chainOfComponent } = require('./chains/component')
 const { BLOCK_QUERY } = require('./requests')
 const { effectsOf, effectsOnBlock } = require('./rules/effects')
 
@@ -32,29 +34,28 @@ function filesOf(node) {
  */
 const useBy = (compiler, chainFor) => (/** @type {Facts} */ given) => {
   const resource = given.realResource || given.resource
-  // webpack 5 knows more of a module than Rspack, and all of them leave out what is empty.
-  const facts = { dependency: 'esm', ...given, resource, realResource: resource }
-  return chainFor({
-    ...facts,
-    resourceQuery: given.resourceQuery || '',
-    compiler: nameOf(given.compiler, compiler)
-  }).map(step => step.use)
+  // Rspack gives the compiler itself, where webpack gives its name.
+  const name = given.compiler === compiler ? compiler.name : given.compiler
+  const resourceQuery = given.resourceQuery || ''
+  const facts = {
+    dependency: 'esm',
+    ...given,
+    resource,
+    realResource: resource,
+    resourceQuery,
+    compiler: name
+  }
+  return chainFor(facts).map(step => step.use)
 }
-
-/**
- * @param {unknown} given a name under webpack, the compiler itself under Rspack
- * @param {import('webpack').Compiler} compiler
- */
-const nameOf = (given, compiler) => (given === compiler ? compiler.name : given)
 
 /**
  * @param {import('webpack').Compiler} compiler
  * @param {Rule[]} rules the project's
- * @param {import('./chains').Chains} chains
+ * @param {import('./chains/inquiry').Inquiry} inquiry
  * @returns {Rule[]}
  */
-function routingOf(compiler, rules, chains) {
-  const { ruleSet, standIns } = chains
+function routingOf(compiler, rules, inquiry) {
+  const { ruleSet, standIns } = inquiry
   const owns = [...standIns.values()]
   const effects = effectsOf(rules)
   /** @type {(type: string, languages: string[]) => Rule[]} */
@@ -67,7 +68,7 @@ function routingOf(compiler, rules, chains) {
     })
   const blocks = {
     resourceQuery: BLOCK_QUERY,
-    use: useBy(compiler, facts => chains.forBlock(facts)),
+    use: useBy(compiler, facts => chainOfBlock(inquiry, facts)),
     rules: [
       ...effectsByLanguage('script', SCRIPT_LANGUAGES),
       ...effectsByLanguage('style', owns.every(own => own.settings.renamesStyles) ? [] : STYLE_LANGUAGES),
@@ -78,7 +79,7 @@ function routingOf(compiler, rules, chains) {
   }
   const components = {
     test: ruleSet.nodes.filter(node => node.steps().some(step => standIns.has(step))).map(filesOf),
-    use: useBy(compiler, facts => chains.forComponent(facts)),
+    use: useBy(compiler, facts => chainOfComponent(inquiry, facts)),
     rules: [...effectsOnBlock(ruleSet, compiler.context, 'script', 'js'), ...effects]
   }
   // A request can refer to options only by the ident that they have in some rule.

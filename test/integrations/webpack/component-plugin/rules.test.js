@@ -62,6 +62,14 @@ describe('a rule', () => {
     ['for whole files, enforced', { test: /\.vue$/, enforce: 'pre', use }, 'x x x style']
   ])('%s', async (_, rule, expected) => expect(await outcomeOf({ rules: [rule] })).toBe(expected))
 
+  test('keeps its options beside another with the same ident', async () => {
+    const rules = ['js', 'other'].map(to => ({
+      test: new RegExp(`\\.${to}$`),
+      use: { ...mark(to), ident: 'same' }
+    }))
+    expect(await outcomeOf({ rules })).toBe('js js MARK style')
+  })
+
   test('may ask for a block by an attribute', async () => {
     const rules = [{ resourceQuery: /shout=true/, use }]
     const source = APP.replace('<template>', '<template shout>')

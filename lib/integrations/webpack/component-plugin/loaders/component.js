@@ -6,9 +6,9 @@ const { compileComponent } = require('../../../../component/module')
 const { RUNTIME } = require('../../../../component/runtime')
 const { relativeRequest } = require('../../shared/compiler')
 const { remembered } = require('../../shared/remembered')
-const { serverModuleIdOf } = require('../manifest')
 const { refusal } = require('../refusal')
 const { requestFor } = require('../requests')
+const { serverModuleIdOf } = require('../server-id')
 const { answer, compilerOptionsOf, mayBeCached } = require('./compiling')
 
 /**

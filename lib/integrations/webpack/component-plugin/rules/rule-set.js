@@ -36,6 +36,14 @@ function collect(node, facts, found) {
   return true
 }
 
+/**
+ * A request names an object of options by an ident. One that the project gives need not be unique, and its place is.
+ * @param {Use} use
+ * @param {string} place
+ */
+const withIdent = (use, place) =>
+  use.options && typeof use.options === 'object' ? { ...use, ident: place } : use
+
 class RuleSet {
   /**
    * @param {Rule[]} rules
@@ -59,7 +67,9 @@ class RuleSet {
   add(rule, parent, isLate) {
     const name = `vue-rule-${this.nodes.length}`
     const stepsFor = (/** @type {Facts | undefined} */ facts) =>
-      usesOf(rule, facts).map((use, index) => this.stepOf(use, `${name}-${index}`, rule.enforce, isLate))
+      usesOf(rule, facts).map((use, index) =>
+        this.stepOf(withIdent(use, `${name}-${index}`), rule.enforce, isLate)
+      )
     const fixed = stepsFor(undefined)
     const steps = hasComputedUses(rule) ? stepsFor : () => fixed
     /** @type {Node} */
@@ -72,20 +82,14 @@ class RuleSet {
 
   /**
    * @private
-   * @param {Use} given
-   * @param {string} place a request names an object of options by an ident, which this is by default
+   * @param {Use} use
    * @param {Step['enforce']} enforce
    * @param {boolean} isLate
    */
-  stepOf(given, place, enforce, isLate) {
-    const { loader, options } = given
-    const use =
-      options && typeof options === 'object'
-        ? { ...given, ident: given.ident || options.ident || place }
-        : given
-    const key = [loader, use.ident || options, enforce].join('|')
+  stepOf(use, enforce, isLate) {
+    const key = [use.loader, use.ident || use.options, enforce].join('|')
     const step = this.known.get(key) || { use, enforce, isLate }
-    // A function may give other options under the same ident.
+    // A function may give other options each time.
     step.use = use
     this.known.set(key, step)
     return step
