@@ -2,6 +2,7 @@
 // The functions of vue/compiler-sfc, and compileComponent.
 
 const { compileScript } = require('./lib/component/compile-script.js')
+const { findCorrections } = require('./lib/component/find-corrections.js')
 const { compareComponents, compileBlock, compileComponent } = require('./lib/component/module/index.js')
 const { parse } = require('./lib/component/parse.js')
 const { rewriteDefault } = require('./lib/component/rewrite-default.js')
@@ -21,4 +22,5 @@ exports.rewriteDefault = rewriteDefault
 exports.compileComponent = compileComponent
 exports.compileBlock = compileBlock
 exports.compareComponents = compareComponents
+exports.findCorrections = findCorrections
 exports.formatDiagnostic = formatDiagnostic

@@ -7,6 +7,7 @@ import type {
   SFCStyleCompileOptions as VueStyleOptions,
   SFCStyleCompileResults
 } from 'vue/compiler-sfc'
+import type { CompileOptions } from './index'
 
 export * from 'vue/compiler-sfc'
 export * from './component'
@@ -71,6 +72,28 @@ export interface CssSyntaxError extends Error {
   showSourceCode(): string
 }
 
+export interface CorrectionOptions {
+  /** Says that the source is a template, and not a `.vue` file. */
+  isTemplate?: boolean
+  /** Imported types are looked for from here. */
+  filename?: string
+  compilerOptions?: CompileOptions
+}
+
+export interface Correction {
+  /** Its name in docs/corrections.md. */
+  cause: string
+  /** What Vue does. */
+  msg: string
+  /** What mends it without `corrections`. */
+  advice: string | undefined
+  /** Offsets into the source. */
+  start: number
+  end: number
+}
+
+/** The places that `corrections: true` reads differently, for the client or the server, in order. */
+export function findCorrections(source: string, options?: CorrectionOptions): Correction[]
 export function parse(options: SFCParseOptions): SFCDescriptor
 export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): CompiledScript
 export function compileStyle(options: SFCStyleCompileOptions): SFCStyleCompileResults
