@@ -44,8 +44,10 @@ const BROKEN_BY_BUNDLING = [
   'Identifier[name=/^__(dir|file)name$/]'
 ].map(selector => ({ selector, message: 'webpack rewrites this in a bundle: use lib/core/installation.js.' }))
 
+const EXPLORER_GLOBALS = { ...globals.browser, EXAMPLE_SOURCES: 'readonly', FRAME_SCRIPT: 'readonly' }
+
 module.exports = [
-  { ignores: ['build/', '**/dist/', '.cache/', 'browser.js'] },
+  { ignores: ['build/', '**/dist/', '.cache/', 'browser.js', 'browser-sfc.js'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],
@@ -83,7 +85,11 @@ module.exports = [
     languageOptions: { ecmaVersion: 5, globals: { window: 'readonly' } },
     rules: { 'no-var': 'off' }
   },
-  { files: ['test/**'], languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
+  { files: ['explorer/src/**/*.js'], languageOptions: { sourceType: 'module', globals: EXPLORER_GLOBALS } },
+  {
+    files: ['test/**', 'explorer/test/**'],
+    languageOptions: { globals: { ...globals.jest, ...globals.browser } }
+  },
   {
     // The sources of apps that webpack builds.
     files: ['examples/app/src/**/*.js', 'test/**/fixtures/**/{src,unit}/**/*.js'],

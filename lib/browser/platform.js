@@ -5,7 +5,7 @@
 const UNITS_PER_CALL = 4096
 
 // Without SIMD: it is smaller, and runs wherever a bundle for the web may end up, as in mochapack on Node 14.
-// @ts-ignore: the bundler turns the file into its bytes
+// @ts-ignore: the bundler turns the file into its bytes. For browser-sfc.js it takes the whole core
 const compileModule = () => new WebAssembly.Module(require('../../.cache/vtc-browser.wasm'))
 
 /**

@@ -4,6 +4,7 @@
 const path = require('path')
 const { unescape } = require('querystring')
 const { requireUnbundled } = require('../core/installation')
+const { toBase64 } = require('./base64')
 
 /**
  * @typedef {import('../core/objects').Dictionary} Dictionary
@@ -65,8 +66,6 @@ function composeMaps(maps, names) {
 
 /** @param {object} map */
 const inlineComment = map =>
-  `\n/*# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString(
-    'base64'
-  )} */`
+  `\n/*# sourceMappingURL=data:application/json;base64,${toBase64(JSON.stringify(map))} */`
 
 module.exports = { composeMaps, inlineComment, mapRequestOf }

@@ -1,5 +1,5 @@
 'use strict'
-// Bundles lib/ and a WebAssembly module into browser.js, which works as a module and as a plain <script>.
+// Bundles lib/ and a WebAssembly module into files that work as modules and as plain <script>s.
 
 const fs = require('node:fs')
 const path = require('node:path')
@@ -7,34 +7,67 @@ const esbuild = require('esbuild')
 const { ROOT } = require('./tools')
 const { buildBrowserWasm } = require('./wasm')
 
-const GLOBAL_NAME = 'VueTemplateCompiler'
+/**
+ * @typedef {object} Bundle
+ * @property {string} file
+ * @property {string} entry
+ * @property {string} globalName
+ * @property {Record<string, string>} standIns by the file, or the module of Node, that each replaces
+ * @property {() => string[]} names of the exports
+ */
 
-const BROWSER_VERSIONS = new Map(
-  Object.entries({
-    'lib/core/backend.js': 'lib/browser/backend.js',
-    'lib/core/installation.js': 'lib/browser/installation.js',
-    'lib/core/wasm/platform.js': 'lib/browser/platform.js',
-    'lib/core/vue/installed.js': 'lib/browser/installed-vue.js'
-  }).map(files => files.map(file => path.join(ROOT, file)))
-)
-
-const forBrowsers = {
-  name: 'browser versions',
-  setup(build) {
-    build.onResolve(
-      { filter: /\/(backend|installation|platform|installed)$/ },
-      ({ path: request, resolveDir }) => {
-        const replacement = BROWSER_VERSIONS.get(path.join(resolveDir, `${request}.js`))
-        return replacement && { path: replacement }
-      }
-    )
-  }
+const STAND_INS = {
+  'lib/core/backend.js': 'lib/browser/backend.js',
+  'lib/core/wasm/platform.js': 'lib/browser/platform.js',
+  'lib/core/vue/installed.js': 'lib/browser/installed-vue.js'
 }
 
-async function buildBrowserBundle() {
-  await buildBrowserWasm()
+/** @type {Bundle} */
+const TEMPLATES = {
+  file: 'browser.js',
+  entry: 'lib/browser/index.js',
+  globalName: 'VueTemplateCompiler',
+  standIns: { ...STAND_INS, 'lib/core/installation.js': 'lib/browser/installation.js' },
+  names: () => [...Object.keys(require('../../lib')), 'install']
+}
+
+/** @type {Bundle} */
+const COMPONENTS = {
+  file: 'browser-sfc.js',
+  entry: 'lib/browser/sfc/index.js',
+  globalName: 'VueCompilerSfc',
+  standIns: {
+    ...STAND_INS,
+    '.cache/vtc-browser.wasm': 'dist/vtc-scalar.wasm',
+    'lib/core/installation.js': 'lib/browser/sfc/libraries.js',
+    'lib/core/libraries.js': 'lib/browser/sfc/libraries.js',
+    'lib/component/script/type-modules.js': 'lib/browser/sfc/type-modules.js',
+    'lib/style/base64.js': 'lib/browser/sfc/node.js',
+    path: 'lib/browser/sfc/node.js',
+    querystring: 'lib/browser/sfc/node.js',
+    url: 'lib/browser/sfc/node.js'
+  },
+  names: () => Object.keys(require('../../lib/browser/sfc'))
+}
+
+/** @param {Bundle['standIns']} standIns */
+const replacing = standIns => ({
+  name: 'stand-ins',
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ path: request, resolveDir }) => {
+      const name = request.startsWith('.')
+        ? path.relative(ROOT, path.join(resolveDir, request)).replaceAll(path.sep, '/')
+        : request
+      const standIn = standIns[name] ?? standIns[`${name}.js`]
+      return standIn && { path: path.join(ROOT, standIn) }
+    })
+  }
+})
+
+/** @param {Bundle} bundle */
+async function write({ file, entry, globalName, standIns, names }) {
   const { outputFiles } = await esbuild.build({
-    entryPoints: [path.join(ROOT, 'lib/browser/index.js')],
+    entryPoints: [path.join(ROOT, entry)],
     bundle: true,
     minify: true,
     write: false,
@@ -46,21 +79,28 @@ async function buildBrowserBundle() {
     // The newest syntax that webpack 4 parses.
     target: 'es2019',
     loader: { '.wasm': 'binary' },
-    plugins: [forBrowsers]
+    plugins: [replacing(standIns)]
   })
   // Named one by one, so that Node and bundlers find them for an ESM import.
-  const names = [...Object.keys(require('../../lib')), 'install']
-  const assignments = names.map(name => `exports.${name}=api.${name};`).join('')
-  const output = path.join(ROOT, 'browser.js')
+  const assignments = names().map(name => `exports.${name}=api.${name};`)
+  const output = path.join(ROOT, file)
   fs.writeFileSync(
     output,
     `/*! vue-template-compiler-native ${require('../../package.json').version}, MIT licence */\n` +
       `(function(exports,bundledVueVersion){${outputFiles[0].text}` +
-      `Object.defineProperty(exports,"__esModule",{value:true});${assignments}` +
-      `})(typeof module==="object"&&typeof exports==="object"?exports:globalThis.${GLOBAL_NAME}={},` +
+      `Object.defineProperty(exports,"__esModule",{value:true});${assignments.join('')}` +
+      `})(typeof module==="object"&&typeof exports==="object"?exports:globalThis.${globalName}={},` +
       `function(){try{return require("vue/package.json").version}catch(error){}});\n`
   )
   return output
 }
 
-module.exports = { buildBrowserBundle }
+async function buildBrowserBundle() {
+  await buildBrowserWasm()
+  return write(TEMPLATES)
+}
+
+/** It takes the module that `buildWasm` has made. */
+const buildSfcBundle = () => write(COMPONENTS)
+
+module.exports = { buildBrowserBundle, buildSfcBundle }

@@ -5,7 +5,7 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
-const { buildBrowserBundle } = require('./browser')
+const { buildBrowserBundle, buildSfcBundle } = require('./browser')
 const { buildNative } = require('./native')
 const { stage } = require('./stage')
 const { ROOT, main, run } = require('./tools')
@@ -33,7 +33,7 @@ async function smokeTestOnWindows(node) {
 }
 
 async function buildPortable() {
-  return [...(await buildWasm()), await buildBrowserBundle()]
+  return [...(await buildWasm()), await buildBrowserBundle(), await buildSfcBundle()]
 }
 
 main(async () => {

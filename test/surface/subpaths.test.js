@@ -10,7 +10,7 @@ const { runNode } = require('../support/child')
 const ROOT = path.join(__dirname, '../..')
 const REFERENCE_SUBPATHS = ['index', 'index.js', 'build', 'build.js', 'package', 'package.json']
 
-// Only a release has browser.js, and declarations are not for loading.
+// Only a release has the browser bundles, and declarations are not for loading.
 const LOADABLE = Object.keys(manifest.exports).filter(subpath => !/^\.\/(browser|types)/.test(subpath))
 
 const evaluate = code => runNode(['--print', `JSON.stringify(${code})`])

@@ -1,0 +1,132 @@
+// Joins the parts of the page. The editors and the controls hold the state.
+
+import { readAddress, saveToAddress } from '../state/address'
+import { EXAMPLES } from '../state/examples'
+import { Compiler } from './compiler'
+import { readOptions, setUpControls, writeOptions } from './controls'
+import { showCorrections } from './corrections'
+import { byId, say } from './dom'
+import { listFindings } from './findings'
+import { Panel } from './panel'
+import { Pointing } from './pointing'
+import { Preview } from './preview'
+import { SourceEditor } from './source-editor'
+
+// Safari lets a page change its address ten times a second.
+const PAUSE_MS = 120
+
+const compiler = new Compiler(show, fail)
+const pointing = new Pointing()
+const editor = new SourceEditor(byId('source'), pointing.extension, edited)
+const panels = ['upper', 'lower'].map(id => new Panel(byId(id), pointing.extension, compile))
+const preview = new Preview()
+/** @type {HTMLTextAreaElement} */
+const data = byId('data')
+/** @type {HTMLSelectElement} */
+const examples = byId('examples')
+
+/** Code that came in a link may not, until the user says so. Editing it does not count. */
+let mayRun = false
+let pause = 0
+
+const save = () => saveToAddress({ source: editor.text, data: data.value, options: readOptions() }, mayRun)
+
+function outdate() {
+  byId('app').ariaBusy = 'true'
+  compiler.cancel()
+  pointing.use([])
+}
+
+function compile() {
+  outdate()
+  compiler.ask({ source: editor.text, options: readOptions(), views: panels.map(({ view }) => view) })
+}
+
+function edited() {
+  outdate()
+  examples.selectedIndex = 0
+  say(byId('notice'), undefined)
+  clearTimeout(pause)
+  pause = setTimeout(() => {
+    save()
+    compile()
+  }, PAUSE_MS)
+}
+
+/** @param {import('../types').Result} result */
+function show(result) {
+  const { isComponent, problems, ranges, listings, program } = result
+  byId('kind').textContent = isComponent ? '.vue file' : 'template'
+  editor.underline(problems)
+  const findings = problems.map(problem => ({ ...problem, kind: problem.severity, label: problem.severity }))
+  listFindings(byId('problems'), findings, editor)
+  showCorrections(result, editor)
+  preview.show(program, data.value, mayRun)
+
+  /** @type {Parameters<Pointing['use']>[0]} */
+  const outputs = panels.map(panel => [panel.editor, panel.show(listings[panel.view])])
+  const inSource = [...ranges, ...outputs.flatMap(([, spans]) => spans)]
+  pointing.use([
+    [editor.view, inSource.map(({ start, end }) => ({ start, end, from: start, to: end }))],
+    ...outputs
+  ])
+  byId('app').ariaBusy = 'false'
+}
+
+/** @param {string} message */
+function fail(message) {
+  say(byId('notice'), `The compiler failed, so the outputs are out of date: ${message}`)
+  byId('app').ariaBusy = 'false'
+}
+
+/**
+ * @param {import('../types').State} state
+ * @param {boolean} isTrusted
+ */
+function load(state, isTrusted) {
+  clearTimeout(pause)
+  outdate()
+  mayRun = isTrusted
+  editor.load(state.source)
+  data.value = state.data
+  writeOptions(state.options)
+  preview.stop()
+  compile()
+}
+
+async function loadAddress() {
+  clearTimeout(pause)
+  const { state, mayRun = false, fault } = await readAddress()
+  say(byId('notice'), fault && `${fault} The first example is shown instead.`)
+  examples.selectedIndex = state ? 0 : 1
+  load(state ?? EXAMPLES[0].state, mayRun || !state)
+}
+
+setUpControls(name => {
+  if (name === 'corrections' && readOptions().corrections) panels[1].open('corrections')
+  edited()
+})
+data.oninput = edited
+examples.append(...EXAMPLES.map(({ title }) => new Option(title)))
+examples.onchange = () => {
+  say(byId('notice'), undefined)
+  load(EXAMPLES[examples.selectedIndex - 1].state, true)
+  save()
+}
+byId('run').onclick = () => {
+  mayRun = true
+  byId('preview').focus()
+  save()
+  compile()
+}
+byId('share').onclick = async () => {
+  await save()
+  try {
+    await navigator.clipboard.writeText(location.href)
+    say(byId('notice'), 'The link is copied.')
+  } catch {
+    say(byId('notice'), 'The browser refused the clipboard. Copy the link from the address bar.')
+  }
+}
+addEventListener('hashchange', loadAddress)
+loadAddress()

@@ -1,0 +1,18 @@
+'use strict'
+// The entry of browser-sfc.js: the main entry, and what /compiler-sfc can do without files.
+
+const { compileScript } = require('../../component/compile-script')
+const { findCorrections } = require('../../component/find-corrections')
+const { parse } = require('../../component/parse')
+const { rewriteDefault } = require('../../component/rewrite-default')
+const { compileStyle, compileStyleAsync } = require('../../style')
+
+module.exports = {
+  ...require('../../index'),
+  compileScript,
+  compileStyle,
+  compileStyleAsync,
+  findCorrections,
+  parse,
+  rewriteDefault
+}

@@ -1,0 +1,10 @@
+// The main entry, and what /compiler-sfc can do without files.
+export * from './index'
+export {
+  compileScript,
+  compileStyle,
+  compileStyleAsync,
+  findCorrections,
+  parse,
+  rewriteDefault
+} from './compiler-sfc'
