@@ -2,6 +2,7 @@
 // One app with every kind of block, on the oldest and the newest Vite, beside @vitejs/plugin-vue2.
 
 const fs = require('node:fs')
+const { setTimeout: pause } = require('node:timers/promises')
 const { JSDOM } = require('jsdom')
 const { oldNode } = require('../support/projects/old-node')
 const { run } = require('../support/projects/run')
@@ -56,6 +57,15 @@ async function seen(open, look) {
     found = await look(page)
   })
   return found
+}
+
+async function untilWritten(project, file, isNew) {
+  for (let tries = 0; tries < 150; tries++) {
+    const text = fs.existsSync(project.path(file)) && project.read(file)
+    if (text && isNew(text)) return
+    await pause(100)
+  }
+  throw new Error(`${file} was not written again.`)
 }
 
 const textOf = async page => (await page.innerText('main')).replace(/\s+/g, ' ').trim()
@@ -138,6 +148,35 @@ describe.each([
     })
     expect(html).toMatch(/class="v-btn .*class="marked">.*twin.*class="v-chip /s)
     expect(css).toMatch(/\.shared.*\.first.*\.scoped/)
+  })
+
+  test('names a CSS variable anew when a watched build changes the scope id', async () => {
+    const write = text =>
+      project.write(
+        'src/Watched.vue',
+        `<script setup>const a = '${text}'</script><style>p { top: v-bind(a) }</style>`
+      )
+    usePlugin(OURS)
+    project.remove('dist')
+    write('first')
+    const watcher = await project.start(
+      'vite',
+      ['build', '--watch', '--config', 'watch.config.mjs'],
+      /built in/
+    )
+    try {
+      const before = project.read('dist/library.css')
+      // The watcher starts after the first build is reported.
+      await pause(500)
+      write('second')
+      await untilWritten(project, 'dist/library.css', css => css !== before)
+      await untilWritten(project, 'dist/library.js', code => code.includes('second'))
+      expect(project.read('dist/library.js')).toContain(
+        /var\(--(\w+)/.exec(project.read('dist/library.css'))[1]
+      )
+    } finally {
+      await watcher.stop()
+    }
   })
 
   test('builds and serves TypeScript, with decorators and JSX', async () => {

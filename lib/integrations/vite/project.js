@@ -31,7 +31,7 @@ class Project {
     this.options = options
     this.config = config
     /** @type {import('./vite').ViteDevServer | undefined} */
-    this.server = undefined
+    this.server = former && config.command === 'serve' ? former.server : undefined
     /** @type {{ config: { coverage: { enabled: boolean } } } | undefined} */
     this.vitest = undefined
     /** @type {Map<string, Known>} by file */

@@ -260,6 +260,18 @@ describe('hot reload', () => {
     if (runsScript) expect((await project.load(SCRIPT)).code).toContain(to)
   })
 
+  test('follows a type through tsconfig paths, and from a file that was missing', async () => {
+    const project = await new Project({
+      'App.vue': `<script setup lang="ts">import type { Props } from '@/props'; defineProps<Props>()</script>`,
+      'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./types/*"] } } }'
+    }).serve()
+    await expect(project.load('/App.vue')).rejects.toThrow('@/props')
+    project.write('types/props.d.ts', FILES['props.ts'])
+    expect((await project.load('/App.vue')).code).toContain('first')
+    expect(await project.edit('types/props.d.ts', 'first', 'second')).toEqual(['/App.vue'])
+    expect((await project.load('/App.vue')).code).toContain('second')
+  })
+
   test('goes on without a new page once a script is mended', async () => {
     const project = await served('<script>export default { a: 1 }</script>')
     await project.load('/App.vue')
