@@ -1,5 +1,5 @@
 'use strict'
-// Builds the release tarball: npm run release [-- --arm64-node PROGRAM --windows-node NODE.EXE]
+// Builds the release tarball: npm run release [-- --quick --arm64-node PROGRAM --windows-node NODE.EXE]
 // A binary goes in only after it has run, so one for another platform needs a Node that can run it.
 
 const fs = require('node:fs')
@@ -40,8 +40,17 @@ main(async () => {
   if (process.platform !== 'linux')
     throw new Error('The release is built on Linux, where its binaries can run.')
   const program = { type: 'string' }
-  const { 'windows-node': windowsNode, ...linuxNodes } = parseArgs({
-    options: { 'x64-node': program, 'arm64-node': program, 'windows-node': program }
+  const {
+    quick,
+    'windows-node': windowsNode,
+    ...linuxNodes
+  } = parseArgs({
+    options: {
+      quick: { type: 'boolean' },
+      'x64-node': program,
+      'arm64-node': program,
+      'windows-node': program
+    }
   }).values
   if (windowsNode !== undefined && !fs.statSync(windowsNode, { throwIfNoEntry: false })?.isFile())
     throw new Error(`--windows-node must name a node.exe, and "${windowsNode}" is not a file.`)
@@ -50,7 +59,7 @@ main(async () => {
   )
   const built = await Promise.all([
     buildPortable(),
-    ...nodes.map(({ arch }) => buildNative(arch)),
+    ...nodes.map(({ arch, node }) => buildNative(arch, quick ? undefined : node)),
     windowsNode ? buildWindows() : []
   ])
   stage(STAGE, built.flat())
