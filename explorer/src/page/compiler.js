@@ -14,7 +14,7 @@ export class Compiler {
     this.isWanted = false
     /** @private */
     this.worker = new Worker('worker.js')
-    this.worker.onmessage = ({ data }) => this.finish() && onResult(data)
+    this.worker.onmessage = ({ data }) => this.finish() && onResult(JSON.parse(data))
     this.worker.onerror = ({ message = 'worker.js did not load.' }) => this.finish() && onFailure(message)
   }
 

@@ -41,6 +41,7 @@ export function showCorrections({ corrections, comparison }, editor) {
   listFindings(byId('causes'), causes, editor)
   const differs = comparison.plain !== comparison.corrected
   byId('sides').hidden = !differs
+  byId('unexplained').hidden = !differs || causes.length > 0
   byId('unchanged').hidden = differs
   compare(comparison)
 }

@@ -12,8 +12,8 @@ import { Pointing } from './pointing'
 import { Preview } from './preview'
 import { SourceEditor } from './source-editor'
 
-// Safari lets a page change its address ten times a second.
-const PAUSE_MS = 120
+/** A long source takes longer to show, and so waits for a longer pause in the typing. @param {number} length */
+const pauseMsFor = length => Math.min(120 + length / 500, 500)
 
 const compiler = new Compiler(show, fail)
 const pointing = new Pointing()
@@ -50,7 +50,7 @@ function edited() {
   pause = setTimeout(() => {
     save()
     compile()
-  }, PAUSE_MS)
+  }, pauseMsFor(editor.view.state.doc.length))
 }
 
 /** @param {import('../types').Result} result */

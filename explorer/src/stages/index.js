@@ -45,4 +45,5 @@ function explore({ source, options, views }) {
   }
 }
 
-self.onmessage = ({ data }) => self.postMessage(explore(data))
+// As text, an answer that the page no longer wants costs it nothing.
+self.onmessage = ({ data }) => self.postMessage(JSON.stringify(explore(data)))
