@@ -4,7 +4,7 @@
 const { median } = require('./report')
 
 const WARM_UP_PASSES = 2
-const PASSES = 7
+const PASSES = 5
 
 function timePass(run, files) {
   // New strings, as a build has after reading its files: no pass gains from what V8 did to those before.

@@ -3,16 +3,16 @@
 // process of its own, with its own NODE_ENV, so that no row shapes the heap or the JIT of another.
 
 const { execFileSync } = require('node:child_process')
-const compilers = require('./compilers')
+const { main: compilers } = require('./compilers')
 const { hardware, median, printTable } = require('./report')
 const workloads = require('./workloads')
 
-const MODES = ['production', 'development']
+const MODES = process.env.NODE_ENV ? [process.env.NODE_ENV] : ['production', 'development']
+const RUNS = Number(process.env.RUNS ?? 3)
 const COLD_STARTS = 61
 
 const ms = value => `${value.toFixed(1)} ms`
 const megabytes = bytes => `${(bytes / 1e6).toFixed(1)} MB`
-const rate = (bytes, time) => (bytes / 1e3 / time).toFixed(1)
 
 /** The columns of a row in which less is better. */
 function sideBySide({ reference, native }, format) {
@@ -39,14 +39,20 @@ const forBoth = measure => ({ reference: measure(compilers.reference), native: m
 function throughput(names) {
   for (const mode of MODES) {
     const rows = names.map(row => {
-      const { bytes, ...times } = probe('throughput', [row], mode, ['--expose-gc'])
-      const rates = {
-        'reference MB/s': rate(bytes, times.reference),
-        'native MB/s': rate(bytes, times.native)
+      const runs = Array.from({ length: RUNS }, () => probe('throughput', [row], mode, ['--expose-gc']))
+      const time = name => ms(median(runs.map(run => run[name])))
+      const ratio = name => `${median(runs.map(run => run.reference / run[name])).toFixed(1)}x`
+      const release = compilers.release && { release: time('release'), 'its ratio': ratio('release') }
+      return {
+        row,
+        input: megabytes(runs[0].bytes),
+        reference: time('reference'),
+        native: time('native'),
+        ratio: ratio('native'),
+        ...release
       }
-      return { row, input: megabytes(bytes), ...sideBySide(times, ms), ...rates }
     })
-    printTable(`One pass over the corpus, NODE_ENV=${mode} (median)`, rows)
+    printTable(`One pass over the corpus, NODE_ENV=${mode} (median of ${RUNS} runs)`, rows)
   }
 }
 
@@ -104,7 +110,7 @@ function steadyMemory() {
   printTable('Resident size over a million compiles, NODE_ENV=production', rows)
 }
 
-const OTHER_ROWS = { template: templateStep, cold: coldStart, peak: peakMemory, steady: steadyMemory }
+const OTHER_ROWS = { alternatives: templateStep, cold: coldStart, peak: peakMemory, steady: steadyMemory }
 
 function main(asked) {
   const known = [...Object.keys(workloads), ...Object.keys(OTHER_ROWS)]

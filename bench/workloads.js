@@ -42,6 +42,12 @@ module.exports = {
   },
   ssr: { input: 'templates', run: (compiler, source) => compiler.ssrCompile(source).render },
   sfc: { input: 'components', run: (compiler, source) => compiler.parseComponent(source, { pad: 'line' }) },
+  template: {
+    input: 'templates',
+    entry: 'sfc',
+    run: (compiler, source) =>
+      compiler.compileTemplate({ source, filename: 'a.vue', prettify: false, transformAssetUrls: true }).code
+  },
   script: { input: 'wholeComponents', entry: 'sfc', run: compileScript },
   setup: { input: 'setupComponents', entry: 'sfc', run: compileScript },
   style: { input: 'styles', entry: 'sfc', run: (compiler, source) => compileStyle(compiler, source, true) },

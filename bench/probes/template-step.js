@@ -3,7 +3,7 @@
 
 const utils = require('@vue/component-compiler-utils')
 const sfc = require('vue/compiler-sfc')
-const compilers = require('../compilers')
+const { main: compilers } = require('../compilers')
 const corpus = require('../corpus')
 const { timePasses } = require('../passes')
 

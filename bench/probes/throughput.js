@@ -6,13 +6,11 @@ const corpus = require('../corpus')
 const { timePasses } = require('../passes')
 const workloads = require('../workloads')
 
-const { input, entry, run } = workloads[process.argv[2]]
-const { reference, native } = entry ? compilers[entry] : compilers
+const { input, entry = 'main', run } = workloads[process.argv[2]]
 const using = compiler => source => run(compiler, source)
-const contenders = {
-  reference: using(require(reference)),
-  native: using(require(native))
-}
+const contenders = Object.fromEntries(
+  Object.entries(compilers[entry]).map(([name, file]) => [name, using(require(file))])
+)
 const sources = corpus[input]().map(({ source }) => source)
 
 console.log(JSON.stringify(timePasses(contenders, sources)))

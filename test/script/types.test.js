@@ -1,6 +1,6 @@
 'use strict'
 
-const { compile, errorOf, load, propsIn, typed } = require('./support/compile')
+const { compile, errorOf, folderWith, load, propsIn, typed } = require('./support/compile')
 
 const FULL = 'interface Full { id: number; label?: string; open: boolean }\n'
 const propsOf = (type, declarations = '', options = undefined) =>
@@ -134,4 +134,23 @@ describe('what Vue accepts and misreads changes only with corrections', () => {
       [false, true].map(corrections => load(compile(source, { corrections }).content).default.props.a.default)
     ).toEqual([undefined, 1])
   })
+})
+
+test('the types that are written for props and emits pass the checker', () => {
+  const ts = require('typescript')
+  const code = `${FULL}const props = withDefaults(defineProps<Partial<Full>>(), { label: 'a' })
+    const label: string = props.label
+    const emit = defineEmits<{ change: [id: number] }>()
+    emit('change', 1)
+    // @ts-expect-error
+    emit('change', label)`
+  // Checking against all of Vue's types takes seconds. This is what they ask of setup().
+  const vue = `declare module 'vue' {
+    type Context = { emit: (event: string, ...args: any[]) => void; expose: any; slots: any; attrs: any }
+    function defineComponent(options: { setup: (props: {}, context: Context) => {}; [key: string]: unknown }): {}
+  }`
+  const root = folderWith({ 'App.ts': compile(typed(code)).content, 'vue.d.ts': vue })
+  const options = { strict: true, lib: ['lib.es5.d.ts'], types: [], skipDefaultLibCheck: true }
+  const checked = ts.createProgram([`${root}/App.ts`, `${root}/vue.d.ts`], options)
+  expect(ts.getPreEmitDiagnostics(checked).map(({ messageText }) => messageText)).toEqual([])
 })

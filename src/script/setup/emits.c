@@ -84,7 +84,7 @@ void vtc_put_typed_emits(const vtc_setup *s, const vtc_typed_emits *emits) {
 void vtc_put_emit_type(const vtc_setup *s, const vtc_typed_emits *emits) {
   VTC_FORMAT(s->script->out,
              emits->has_keys
-                 ? "(%0) & (<K extends keyof (%0)>(event: K, ...args: Extract<(%0)[K], any[]>) => void)"
+                 ? "<K extends keyof (%0) & string>(event: K, ...args: Extract<(%0)[K], any[]>) => void"
                  : "%0",
              emits->type->text);
 }
