@@ -8,7 +8,7 @@ const { buildComponent } = require('./build-component')
 const { buildTemplate } = require('./build-template')
 const { Exit, UsageError } = require('./failure')
 const { findInputs, readInput } = require('./inputs')
-const { commonFolder, writeTogether } = require('./output')
+const { commonFolder, placeOf, writeTogether } = require('./output')
 const { Report } = require('./report')
 
 const NO_TEMPLATE = 'Found nothing to compile: only components without a template, or pages with a doctype.'
@@ -50,7 +50,7 @@ async function compileToFolder(inputs, flags, report) {
   let hasBuilt = false
   for (const input of inputs) {
     const built = report.attempt(() => build(input, flags, report))
-    const base = path.join(flags['out-dir'], path.relative(root, input.name))
+    const base = path.join(flags['out-dir'], placeOf(root, input.name))
     if (built) report.attempt(() => writeTogether(built.files(base)))
     hasBuilt ||= Boolean(built)
     await setImmediate()

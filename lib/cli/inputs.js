@@ -45,7 +45,7 @@ function filesIn(folder, report) {
 function filesMatching(pattern) {
   const { globSync } = require('tinyglobby')
   const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules/**']
-  return globSync(pattern.replaceAll(path.sep, '/'), { ignore, absolute: path.isAbsolute(pattern) })
+  return globSync(pattern, { ignore, absolute: path.isAbsolute(pattern) }).map(path.normalize)
 }
 
 /**
@@ -67,8 +67,10 @@ function templatesAmong(given, files, base) {
  * @returns {Input[]}
  */
 function expand(given, report) {
-  if (!fs.existsSync(given) && require('tinyglobby').isDynamicPattern(given)) {
-    return templatesAmong(given, filesMatching(given))
+  // In a glob, the separator of Windows would escape what follows it.
+  const pattern = given.replaceAll(path.sep, '/')
+  if (!fs.existsSync(given) && require('tinyglobby').isDynamicPattern(pattern)) {
+    return templatesAmong(given, filesMatching(pattern))
   }
   const stats = accessing('read', given, () => fs.statSync(given))
   if (stats.isDirectory()) return templatesAmong(given, filesIn(given, report), given)

@@ -6,14 +6,35 @@ const path = require('node:path')
 const { accessing } = require('./failure')
 
 /**
- * The deepest folder that holds all of `folders`.
+ * @param {string} outer
+ * @param {string} folder
+ */
+function holds(outer, folder) {
+  const relative = path.relative(outer, folder)
+  return !path.isAbsolute(relative) && relative.split(path.sep)[0] !== '..'
+}
+
+/**
+ * The deepest folder that holds all of `folders`. There is none if they are on several drives.
  * @param {string[]} folders
  */
 function commonFolder(folders) {
-  const [first = [], ...others] = folders.map(folder => path.resolve(folder).split(path.sep))
-  const parting = first.findIndex((part, index) => others.some(parts => parts[index] !== part))
-  return (parting < 0 ? first : first.slice(0, parting)).join(path.sep) + path.sep
+  let common = path.resolve(folders[0] ?? '.')
+  for (const folder of new Set(folders)) {
+    for (; !holds(common, folder); common = path.dirname(common)) {
+      if (common === path.dirname(common)) return undefined
+    }
+  }
+  return common
 }
+
+/**
+ * Where an input goes in the output folder. Without a common folder, its drive becomes one.
+ * @param {string | undefined} common
+ * @param {string} file
+ */
+const placeOf = (common, file) =>
+  common === undefined ? path.resolve(file).replace(/[:?]/g, '') : path.relative(common, file)
 
 /**
  * Writes the files of one folder, all of them whole or none.
@@ -40,4 +61,4 @@ function writeTogether(files) {
   }
 }
 
-module.exports = { commonFolder, writeTogether }
+module.exports = { commonFolder, placeOf, writeTogether }
