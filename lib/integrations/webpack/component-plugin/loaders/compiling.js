@@ -1,6 +1,7 @@
 'use strict'
 // What the loaders of components and of blocks share: the options of the compiler, and the way to answer.
 
+const { sep } = require('path')
 const { formatDiagnostic } = require('../../../../source/diagnostic')
 const { errorWithoutStack } = require('../../shared/diagnostics')
 
@@ -58,6 +59,12 @@ const mayBeCached = context =>
   'thread-loader' in context || context.loaders.some(({ path }) => path.includes('cache-loader'))
 
 /**
+ * Later loaders read a map's sources as URLs, in which a backslash parts nothing.
+ * @param {{ sources: string[] }} map
+ */
+const withSlashes = map => ({ ...map, sources: map.sources.map(name => name.split(sep).join('/')) })
+
+/**
  * After an error the module still runs, so that hot reload can go on from it.
  * @param {Context} context
  * @param {import('../../../../../types/component').BlockResult} result
@@ -71,7 +78,7 @@ function answer(context, { code, map, errors, tips, dependencies }) {
   if (errors.length && mayBeCached(context))
     return context.callback(errorWithoutStack(errors.map(print).join('\n')))
   for (const error of errors) context.emitError(errorWithoutStack(print(error)))
-  context.callback(null, code, /** @type {any} */ (map))
+  context.callback(null, code, /** @type {any} */ (map && withSlashes(map)))
 }
 
 module.exports = { answer, compilerOptionsOf, mayBeCached }
