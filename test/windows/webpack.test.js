@@ -1,10 +1,25 @@
 'use strict'
 
+const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')
 const { HOME, apps } = require('./support/projects')
 
 const { linux, windows } = apps()
 const build = async (app, settings) =>
   JSON.parse((await app.node(['build.js', JSON.stringify(settings)])).stdout)
+
+/** Where the map puts each colour. The loaders of CSS escape some parts of a name, and not the same everywhere. */
+function originsOfColours(app) {
+  const map = new TraceMap(app.read('dist/main.css.map'))
+  return app
+    .read('dist/main.css')
+    .split('\n')
+    .flatMap((text, index) => {
+      const column = text.search(/(color|background):/)
+      if (column < 0) return []
+      const { source, line } = originalPositionFor(map, { line: index + 1, column })
+      return `${decodeURI(source).replace('webpack:///', '')}:${line}`
+    })
+}
 
 describe.each(['VueTemplatePlugin', 'VueComponentPlugin'])('%s', plugin => {
   test.each(['development', 'production'])(
@@ -12,6 +27,8 @@ describe.each(['VueTemplatePlugin', 'VueComponentPlugin'])('%s', plugin => {
     async mode => {
       const [expected, actual] = await Promise.all([linux, windows].map(app => build(app, { plugin, mode })))
       expect(actual).toEqual(expected)
+      expect(originsOfColours(windows)).toEqual(originsOfColours(linux))
+      expect(originsOfColours(windows)).toContain('src/组件/卡 片.vue:16')
       const ids = new Set(actual.css.match(/data-v-\w+/g))
       expect(ids.size).toBe(3)
       expect(new Set(actual.html.match(/data-v-\w+/g))).toEqual(ids)
