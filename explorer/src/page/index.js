@@ -15,6 +15,9 @@ import { SourceEditor } from './source-editor'
 /** A long source takes longer to show, and so waits for a longer pause in the typing. @param {number} length */
 const pauseMsFor = length => Math.min(120 + length / 500, 500)
 
+if (location.protocol === 'file:')
+  say(byId('notice'), 'Serve this folder over HTTP: a page that is opened as a file cannot start its worker.')
+
 const compiler = new Compiler(show, fail)
 const pointing = new Pointing()
 const editor = new SourceEditor(byId('source'), pointing.extension, edited)
