@@ -18,7 +18,9 @@ const steps = onFirstUse(() => ({
  */
 function runCompiler(template, options, flags) {
   const { Compilation, bareCopy, planFor } = steps()
-  steps().requireString(template, 'template')
+  /** @type {(value: unknown, what: string) => void} */
+  const requireString = steps().requireString
+  requireString(template, 'template')
   return new Compilation(template, planFor(bareCopy(options), flags)).compile()
 }
 

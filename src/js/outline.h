@@ -91,6 +91,7 @@ typedef struct vtc_part {
   struct vtc_part *first, *last, *next;
 } vtc_part;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `part` is the name of a variable
 #define VTC_EACH_PART(part, parent) for (const vtc_part *part = (parent)->first; part; part = part->next)
 
 static inline bool vtc_part_is(const vtc_part *part, vtc_part_kind kind) {
