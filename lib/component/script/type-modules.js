@@ -51,6 +51,20 @@ function moduleIn(file) {
   return { text, dialect: Dialect.TYPES | extra }
 }
 
+/**
+ * The resolver follows references to folders. A new Vue project has its paths in a file that is referred to by name.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function projectFilesOf(file) {
+  if (path.basename(file) !== 'tsconfig.json') return []
+  /** @type {{ references?: Array<{ path: string }> }} */
+  const { references = [] } = requireUnbundled('json5').parse(fs.readFileSync(file, 'utf8'))
+  return references
+    .map(project => path.resolve(file, '..', project.path))
+    .filter(name => name.endsWith('.json'))
+}
+
 class TypeModules {
   constructor() {
     const { CachedInputFileSystem } = requireUnbundled('enhanced-resolve')
@@ -104,9 +118,8 @@ class TypeModules {
    */
   find(request, folder) {
     let found = this.resolve(request, folder)
-    // The projects that a tsconfig.json refers to may lie in its own folder.
-    for (const file of this.dependencies)
-      if (!found && /tsconfig\.[^/\\]+\.json$/.test(file)) found = this.resolve(request, folder, file)
+    const configFiles = found ? [] : [...this.dependencies].flatMap(projectFilesOf)
+    for (const configFile of configFiles) found = found || this.resolve(request, folder, configFile)
     if (found && !HAS_TYPES.test(found)) found = this.resolve(found, folder)
     if (found && HAS_TYPES.test(found)) return found
     return request.startsWith('.')

@@ -35,8 +35,7 @@ function bindingsOf(context, settings, query) {
     vueLoaderOptions,
     context
   )
-  // Those of a plain script never change what render code reads.
-  if (!descriptor.scriptSetup) return undefined
+  if (!descriptor.script && !descriptor.scriptSetup) return undefined
   const { babelParserPlugins } = vueLoaderOptions
   return compileScript(descriptor, { id: query.id, sourceMap: false, babelParserPlugins }).bindings
 }
