@@ -15,7 +15,8 @@ function copyManifests(fixture, folder) {
 
 /** The folder in which a fixture's tools are kept. Tests may run them there, but must not write to it. */
 function keptTools(fixture, node = process.execPath) {
-  const hash = createHash('sha1')
+  // The npm of an old Node can go on only from a tree that it has installed itself.
+  const hash = createHash('sha1').update(node === process.execPath ? '' : node)
   for (const file of MANIFESTS) hash.update(fs.readFileSync(path.join(fixture, file)))
   return keptFolder(`${path.basename(fixture)}-${hash.digest('hex').slice(0, 10)}`, async folder => {
     copyManifests(fixture, folder)
