@@ -4,7 +4,6 @@
 const { BINDING_NAMES } = require('../../core/bindings')
 const { engineHandlers } = require('../../core/engine')
 const { message } = require('../../core/message')
-const { write } = require('../../core/objects')
 const { Severity } = require('../../core/protocol')
 const { Session, handlerTable } = require('../../core/session')
 const { TypeModules } = require('./type-modules')
@@ -13,6 +12,8 @@ const { TypeModules } = require('./type-modules')
  * @typedef {{ msg: string, start: number, end: number }} Fault
  * @typedef {{ isType: boolean, imported: string, source: string, isFromSetup: boolean, isUsedInTemplate: boolean }} Import
  */
+
+const NOT_SETUP = { value: false }
 
 class ScriptJob extends Session {
   /**
@@ -55,10 +56,11 @@ const scriptHandlers = {
   FAULT: job => (job.fault = { start: job.word(), end: job.word(), msg: job.string() }),
 
   BINDINGS(job) {
-    // Made so, it is a hash table to V8, which would otherwise build a new layout for each name.
-    const bindings = (job.bindings = Object.setPrototypeOf(Object.create(null), Object.prototype))
-    if (job.word()) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
-    for (let count = job.word(); count > 0; count--) write(bindings, job.string(), BINDING_NAMES[job.word()])
+    // Without a prototype it is a hash table to V8, which would otherwise build a new layout for each name.
+    const bindings = Object.create(null)
+    if (job.word()) Object.defineProperty(bindings, '__isScriptSetup', NOT_SETUP)
+    for (let count = job.word(); count > 0; count--) bindings[job.string()] = BINDING_NAMES[job.word()]
+    job.bindings = Object.setPrototypeOf(bindings, Object.prototype)
   },
 
   IMPORT(job) {

@@ -2,7 +2,7 @@
 // Turns compiler options into the flags and settings that the core takes.
 
 const { onFirstUse } = require('../../core/lazy')
-const { bareCopy, read } = require('../../core/objects')
+const { read } = require('../../core/objects')
 const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('../../core/protocol')
 const { targetOf } = require('../../core/vue/version')
 
@@ -79,9 +79,11 @@ function addDelimiters({ 0: open, 1: close }, settings) {
  * @param {Settings} settings
  */
 function addBindings(bindings, settings) {
-  for (const [name, type] of Object.entries(bareCopy(bindings))) {
+  const kinds = bindingKinds()
+  for (const name in bindings) {
+    const type = read(bindings, name)
     if (typeof type !== 'string' || !type.startsWith('setup')) continue
-    const kind = bindingKinds().get(type)
+    const kind = kinds.get(type)
     settings.push(Setting.BINDING, name, kind === undefined ? Binding.OTHER_SETUP : kind)
   }
 }
