@@ -54,11 +54,17 @@ function styles() {
 
 /** The components of both lists that Vue 2.7 can compile without a preprocessor for their script or template. */
 function wholeComponents() {
-  const { compileScript, parse } = require('vue/compiler-sfc')
+  const { compileScript, compileTemplate, parse } = require('vue/compiler-sfc')
   function compiles({ source }) {
     const descriptor = parse({ source, sourceMap: false })
+    const { lang, content = '<p/>' } = descriptor.template ?? {}
     try {
-      return !descriptor.template?.lang && compileScript(descriptor, { id: '0', sourceMap: false }).bindings
+      const { bindings } = compileScript(descriptor, { id: '0', sourceMap: false })
+      return (
+        !lang &&
+        bindings &&
+        compileTemplate({ source: content, bindings, prettify: false }).errors.length === 0
+      )
     } catch {
       return false
     }
