@@ -38,16 +38,14 @@ const isPlainCss = source =>
   !/@import|url\(/.test(source) && !compileStyle({ source, filename: 'a.css', id: 'data-v-0' }).errors.length
 
 /** Sass, Less and Stylus would need each package's own set-up, and custom blocks a plugin. */
-function simplified(source) {
+function simplified(source, isStyleUsable) {
   const { template, script, scriptSetup, styles } = parseComponent(source, { deindent: false })
+  const usable = css => (isPlainCss(css) && isStyleUsable(css) ? css : 'p { top: 0 }')
   return [
     `<template${template.attrs.functional ? ' functional' : ''}>${template.content}</template>`,
     script ? `<script>${script.content}</script>` : '',
     scriptSetup ? `<script setup>${scriptSetup.content}</script>` : '',
-    ...styles.map(
-      ({ content, scoped }) =>
-        `<style${scoped ? ' scoped' : ''}>${isPlainCss(content) ? content : 'p { top: 0 }'}</style>`
-    )
+    ...styles.map(({ content, scoped }) => `<style${scoped ? ' scoped' : ''}>${usable(content)}</style>`)
   ].join('\n')
 }
 
@@ -59,7 +57,7 @@ const hasComputedImport = ({ source }) => /\bimport\s*\((?!\s*'[^']*'\s*\))/.tes
  * @param {string} prefix keeps those whose package name starts so
  * @returns {string[]} the names of the files, without `.vue`
  */
-function writeComponents(folder, prefix, isWanted = () => true) {
+function writeComponents(folder, prefix, isWanted = () => true, isStyleUsable = () => true) {
   const chosen = components().filter(
     one => one.name.startsWith(prefix) && isBuildable(one) && !hasComputedImport(one) && isWanted(one)
   )
@@ -67,7 +65,7 @@ function writeComponents(folder, prefix, isWanted = () => true) {
   fs.rmSync(folder, { recursive: true, force: true })
   fs.mkdirSync(folder, { recursive: true })
   return chosen.map(({ source }, index) => {
-    fs.writeFileSync(path.join(folder, `c${index}.vue`), simplified(source))
+    fs.writeFileSync(path.join(folder, `c${index}.vue`), simplified(source, isStyleUsable))
     return `c${index}`
   })
 }

@@ -27,16 +27,24 @@ const read = file => fs.readFileSync(path.join(FOLDER, file), 'utf8')
 const hasComputedRequire = ({ source }) =>
   /\brequire(\.context|\s*\((?!\s*('[^']*'|"[^"]*")\s*\)))/.test(source)
 
-async function writeApp(prefix) {
-  const names = writeComponents(FOLDER, prefix, one => !hasComputedRequire(one))
+/** A style can parse as CSS, and yet need the variables or modules that its package gives to Sass. */
+const sassAccepts = packages => source => {
+  const sass = require(path.join(packages, 'sass'))
+  try {
+    sass.compileString(source, { logger: sass.Logger.silent })
+    return true
+  } catch {
+    return false
+  }
+}
+
+function writeApp(prefix, packages, { hasSass }) {
+  const isStyleUsable = hasSass ? sassAccepts(packages) : undefined
+  const names = writeComponents(FOLDER, prefix, one => !hasComputedRequire(one), isStyleUsable)
   const imports = names.map(name => `import ${name} from './${name}.vue'\n`)
   fs.writeFileSync(path.join(FOLDER, 'main.js'), `${imports.join('')}globalThis.components = [${names}]\n`)
   fs.writeFileSync(path.join(FOLDER, 'package.json'), '{}')
-  fs.symlinkSync(
-    path.join(await keptTools(TOOLS), 'node_modules'),
-    path.join(FOLDER, 'node_modules'),
-    'junction'
-  )
+  fs.symlinkSync(packages, path.join(FOLDER, 'node_modules'), 'junction')
   return names.length
 }
 
@@ -81,11 +89,15 @@ function measure(row, rounds) {
  * @param {{ prefix: string, rounds: number, devtool?: string }} settings
  */
 async function benchBundler(bundler, { prefix, rounds, devtool }) {
-  const count = await writeApp(prefix)
+  const packages = path.join(await keptTools(TOOLS), 'node_modules')
+  let count
+  const rows = ROWS[bundler].map(row => {
+    count = writeApp(prefix, packages, row)
+    return measure({ ...row, bundler, devtool }, rounds)
+  })
   const { version } = JSON.parse(
     read(`node_modules/${bundler === 'Rspack' ? '@rspack/core' : 'webpack'}/package.json`)
   )
-  const rows = ROWS[bundler].map(row => measure({ ...row, bundler, devtool }, rounds))
   printTable(`${bundler} ${version}, ${count} components`, rows)
 }
 
