@@ -16,8 +16,19 @@ const { inPackage, requireUnbundled } = require('./installation')
 // Built from source in a clone, and in the release package.
 const OWN_BUILDS = ['build/Release/vtc.node', 'source/build/Release/vtc.node']
 
+/** Loading detect-libc takes longer than all else here, so it is asked only if the process does not tell. */
+function libcFamily() {
+  try {
+    const loader = /\/ld-(musl|linux|2\.)/.exec(fs.readFileSync('/proc/self/maps', 'latin1'))
+    if (loader) return loader[1] === 'musl' ? 'musl' : 'glibc'
+  } catch {
+    // There is no /proc.
+  }
+  return require('detect-libc').familySync()
+}
+
 function shippedBinary() {
-  const libc = require('detect-libc').familySync()
+  const libc = process.platform === 'linux' && libcFamily()
   const platform = [process.platform, process.arch, libc].filter(Boolean).join('-')
   const binary = inPackage(`dist/${platform}.node`)
   if (fs.existsSync(binary)) return binary
