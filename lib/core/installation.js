@@ -5,10 +5,15 @@
 
 /* global __webpack_require__, __non_webpack_require__ */
 
-const { createRequire } = require('module')
 const path = require('path')
 
 const ALIAS = 'vue-template-compiler'
+
+/**
+ * Node's `module` takes as long to load as several of our files, and most programs can do without it.
+ * @param {string} folder
+ */
+const requireIn = folder => require('module').createRequire(path.resolve(folder, 'index.js'))
 
 /**
  * @param {NodeJS.Require} load
@@ -31,7 +36,7 @@ function packageSeenBy(load, name) {
 function findInstallation(fromBundle) {
   // @ts-ignore: JSON has no types
   const { name, version } = require('../../package.json')
-  for (const load of [fromBundle, createRequire(path.resolve('index.js'))]) {
+  for (const load of [fromBundle, requireIn('.')]) {
     for (const request of [name, ALIAS]) {
       const found = packageSeenBy(load, request)
       if (found.folder && found.name === name && found.version === version) return found.folder
@@ -53,15 +58,10 @@ const root = isBundled ? findInstallation(__non_webpack_require__) : path.join(_
 const inPackage = file => path.join(root, file)
 
 /**
- * Loads a dependency or an absolute path, unseen by bundlers.
- * @param {string} request
- * @returns {any}
+ * Loads or resolves a dependency or an absolute path, unseen by bundlers.
+ * @type {NodeJS.Require}
  */
-function requireUnbundled(request) {
-  // @ts-ignore: only with the test written out does webpack skip the other branch, and not warn of it
-  return typeof __webpack_require__ === 'function'
-    ? createRequire(inPackage('index.js'))(request)
-    : require(request)
-}
+// @ts-ignore: only with the test written out does webpack skip the other branch, and not warn of it
+const requireUnbundled = typeof __webpack_require__ === 'function' ? requireIn(root) : require
 
-module.exports = { inPackage, isBundled, requireUnbundled }
+module.exports = { inPackage, isBundled, requireIn, requireUnbundled }

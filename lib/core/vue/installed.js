@@ -2,9 +2,8 @@
 // Finds the project's Vue without running it. The browser bundle has lib/browser/installed-vue.js in its place.
 
 const fs = require('fs')
-const { createRequire } = require('module')
 const path = require('path')
-const { inPackage, isBundled } = require('../installation')
+const { inPackage, isBundled, requireIn, requireUnbundled } = require('../installation')
 
 /** @typedef {{ version: string, manifest?: string }} InstalledVue */
 
@@ -15,12 +14,12 @@ const { inPackage, isBundled } = require('../installation')
 const isBefore3 = version => /^[012]\.\d+\.\d/.test(version)
 
 /**
- * @param {string} folder
+ * @param {string} [folder] this package's by default
  * @returns {InstalledVue | undefined}
  */
 function vueSeenFrom(folder) {
   try {
-    const manifest = createRequire(path.resolve(folder, 'index.js')).resolve('vue/package.json')
+    const manifest = (folder ? requireIn(folder) : requireUnbundled).resolve('vue/package.json')
     const { version } = JSON.parse(fs.readFileSync(manifest, 'utf8'))
     return isBefore3(version) ? { version, manifest } : undefined
   } catch {
@@ -48,9 +47,8 @@ function bundledVue() {
  * @param {string} project
  */
 function findVue(project) {
-  const home = inPackage('lib')
-  const isBelow = home.startsWith(path.join(project, path.sep))
-  const [first, second] = isBelow ? [home, project] : [project, home]
+  const isBelow = inPackage('lib').startsWith(path.join(project, path.sep))
+  const [first, second] = isBelow ? [undefined, project] : [project, undefined]
   return (isBundled && bundledVue()) || vueSeenFrom(first) || vueSeenFrom(second)
 }
 
