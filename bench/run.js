@@ -77,15 +77,19 @@ function startOnce(entry) {
   return {
     'whole process': performance.now() - start,
     require: times.require,
-    'first compile': times.compile
+    'first compile': times.compile,
+    both: times.require + times.compile
   }
 }
 
 function coldStart() {
-  const runs = Array.from({ length: COLD_STARTS }, () => forBoth(startOnce))
-  const rows = Object.keys(runs[0].native).map(step => {
-    const typical = name => median(runs.map(run => run[name][step]))
-    return { step, ...sideBySide({ reference: typical('reference'), native: typical('native') }, ms) }
+  const { reference, ...ours } = compilers
+  // The reference's main entry also checks the installed Vue, as ours does. Its build.js does not.
+  const entries = { reference: require.resolve('vue-template-compiler'), 'its build.js': reference, ...ours }
+  const runs = Array.from({ length: COLD_STARTS }, () => Object.values(entries).map(startOnce))
+  const rows = Object.keys(runs[0][0]).map(step => {
+    const cells = Object.keys(entries).map((name, at) => [name, ms(median(runs.map(run => run[at][step])))])
+    return { step, ...Object.fromEntries(cells) }
   })
   printTable(`Cold start, NODE_ENV=production (median of ${COLD_STARTS})`, rows)
 }
