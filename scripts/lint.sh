@@ -28,8 +28,8 @@ each_c_file() { { node scripts/core-sources.js && ls test/native/*.c; } | xargs 
 each_c_file gcc "${c[@]}" "${warnings[@]}" -O2 -S -o /dev/null FILE
 each_c_file clang "${c[@]}" "${warnings[@]}" -DVTC_NO_SIMD -fsyntax-only FILE
 for compiler in g++ clang++; do $compiler "${cxx[@]}" "${warnings[@]}" -fsyntax-only src/binding/addon.cc; done
-clang "${c[@]}" "${wasm[@]}" "${warnings[@]}" -fsyntax-only src/binding/wasm.c src/base/escape.c
+clang "${c[@]}" "${wasm[@]}" "${warnings[@]}" -fsyntax-only src/binding/wasm*.c src/base/escape.c
 
 each_c_file clang-tidy --quiet FILE -- "${c[@]}" -fno-caret-diagnostics
 clang-tidy --quiet src/binding/addon.cc -- "${cxx[@]}" -fno-caret-diagnostics
-clang-tidy --quiet src/binding/wasm.c -- "${c[@]}" "${wasm[@]}" -fno-caret-diagnostics
+clang-tidy --quiet src/binding/wasm*.c -- "${c[@]}" "${wasm[@]}" -fno-caret-diagnostics

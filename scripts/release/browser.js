@@ -95,8 +95,9 @@ async function write({ file, entry, globalName, standIns, names }) {
   return output
 }
 
-async function buildBrowserBundle() {
-  await buildBrowserWasm()
+/** @param {string} [profile] */
+async function buildBrowserBundle(profile) {
+  await buildBrowserWasm(profile)
   return write(TEMPLATES)
 }
 

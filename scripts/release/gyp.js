@@ -7,6 +7,12 @@ const { ROOT, run } = require('./tools')
 
 const [target] = JSON.parse(fs.readFileSync(path.join(ROOT, 'binding.gyp'), 'utf8')).targets
 
+// prettier-ignore
+const CXX_FLAGS = [
+  '-fno-lto', '-std=c++17', '-fno-exceptions', '-fno-rtti', ...target.defines.map(name => `-D${name}`),
+  `-I${require('node-api-headers').include_dir}`, `-I${require('node-addon-api').include_dir}`
+]
+
 /**
  * @param {string} triple
  * @param {string} source
@@ -16,13 +22,8 @@ const [target] = JSON.parse(fs.readFileSync(path.join(ROOT, 'binding.gyp'), 'utf
 async function compileCxx(triple, source, flags) {
   const object = path.join(ROOT, '.cache', `${path.basename(source, '.cc')}-${triple}.o`)
   fs.mkdirSync(path.dirname(object), { recursive: true })
-  // prettier-ignore
-  await run(`${triple}-g++`, [
-    ...flags, '-fno-lto', '-std=c++17', '-fno-exceptions', '-fno-rtti', ...target.defines.map(name => `-D${name}`),
-    `-I${require('node-api-headers').include_dir}`, `-I${require('node-addon-api').include_dir}`,
-    '-c', source, '-o', object
-  ])
+  await run(`${triple}-g++`, [...flags, ...CXX_FLAGS, '-c', source, '-o', object])
   return object
 }
 
-module.exports = { compileCxx, target }
+module.exports = { CXX_FLAGS, compileCxx, target }

@@ -10,6 +10,7 @@ const { buildNative } = require('./native')
 const { stage } = require('./stage')
 const { ROOT, main, run } = require('./tools')
 const { buildWasm } = require('./wasm')
+const { makeWasmProfile } = require('./wasm-profile')
 const { buildWindows } = require('./windows')
 const { runInWine, windowsPath } = require('./wine')
 
@@ -32,8 +33,9 @@ async function smokeTestOnWindows(node) {
   console.log((await runInWine(node, args, { env: { VTCN_BACKEND: 'native' } })).stdout.trim())
 }
 
-async function buildPortable() {
-  return [...(await buildWasm()), await buildBrowserBundle(), await buildSfcBundle()]
+/** @param {string} [profile] */
+async function buildPortable(profile) {
+  return [...(await buildWasm(profile)), await buildBrowserBundle(profile), await buildSfcBundle()]
 }
 
 main(async () => {
@@ -57,8 +59,9 @@ main(async () => {
   const nodes = Object.entries({ [`${process.arch}-node`]: process.execPath, ...linuxNodes }).map(
     ([option, node]) => ({ arch: option.replace('-node', ''), node })
   )
+  const profile = quick ? undefined : await makeWasmProfile()
   const built = await Promise.all([
-    buildPortable(),
+    buildPortable(profile),
     ...nodes.map(({ arch, node }) => buildNative(arch, quick ? undefined : node)),
     windowsNode ? buildWindows() : []
   ])
