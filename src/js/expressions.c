@@ -33,7 +33,7 @@ static void check_deletion(js_parser *p, vtc_shape shape) {
   }
 }
 
-static vtc_shape unary(js_parser *p);
+static inline vtc_shape unary(js_parser *p);
 
 // assertion = "<" type ">" unary
 static vtc_shape assertion(js_parser *p) {
@@ -45,8 +45,15 @@ static vtc_shape assertion(js_parser *p) {
   return shape < VTC_SHAPE_UNARY ? shape : VTC_SHAPE_OTHER;
 }
 
-// unary = prefix* (operand | assertion) ("++" | "--")?
-static vtc_shape unary(js_parser *p) {
+static vtc_shape postfix(js_parser *p, js_beginning begun, vtc_shape shape) {
+  if (!js_at(p, VTC_T_INCREMENT) || p->token.after_newline) return shape;
+  js_check_target(p, shape);
+  js_next(p);
+  JS_END(p, begun, .kind = VTC_PART_FRESH);
+  return VTC_SHAPE_OTHER;
+}
+
+static VTC_OWN_FRAME vtc_shape prefixed(js_parser *p) {
   js_beginning begun = js_begin(p);
   prefix outermost = prefix_at(p), innermost = NO_PREFIX;
   bool awaits = js_word(p) == VTC_JS_AWAIT;
@@ -57,17 +64,23 @@ static vtc_shape unary(js_parser *p) {
     js_next(p);
   }
   vtc_shape shape = p->is_typed && JS_IS(p, "<") && !p->source->has_jsx ? assertion(p) : js_operand(p);
-  if (js_at(p, VTC_T_INCREMENT) && !p->token.after_newline) {
-    js_check_target(p, shape);
-    js_next(p);
-    shape = VTC_SHAPE_OTHER;
-    JS_END(p, begun, .kind = VTC_PART_FRESH);
-  }
+  shape = postfix(p, begun, shape);
   if (outermost == NO_PREFIX) return shape;
   if (!awaits) JS_END(p, begun, .kind = VTC_PART_FRESH);
   if (innermost == UPDATE_PREFIX) js_check_target(p, shape);
   if (innermost == DELETE_PREFIX) check_deletion(p, shape);
   return outermost == UPDATE_PREFIX ? VTC_SHAPE_OTHER : VTC_SHAPE_UNARY;
+}
+
+// unary = prefix* (operand | assertion) ("++" | "--")?
+static inline vtc_shape unary(js_parser *p) {
+  const uint64_t types =
+      VTC_BIT(VTC_T_NOT) | VTC_BIT(VTC_T_SIGN) | VTC_BIT(VTC_T_INCREMENT) | VTC_BIT(VTC_T_OTHER_BINARY);
+  const uint64_t words =
+      VTC_BIT(VTC_JS_DELETE) | VTC_BIT(VTC_JS_TYPEOF) | VTC_BIT(VTC_JS_VOID) | VTC_BIT(VTC_JS_AWAIT);
+  if (js_at_any(p, types) || (words >> vtc_word_in(p->token.word) & 1)) return prefixed(p);
+  js_beginning begun = js_begin(p);
+  return postfix(p, begun, js_operand(p));
 }
 
 // VTC_T_END stands for no operator.
@@ -114,13 +127,15 @@ static void skip_operator(js_parser *p) {
   if (is_pipe) p->token.word = 0;
 }
 
-// binary = unary cast* (operator unary cast*)*
-static vtc_shape binary(js_parser *p, js_in in) {
-  js_beginning begun = js_begin(p);
+static inline vtc_shape term(js_parser *p, vtc_token_type left, js_in in) {
+  return js_at(p, VTC_T_PRIVATE_NAME) ? private_brand(p, left, in) : unary(p);
+}
+
+// binary = term cast* (operator term cast*)*, of which the first term has been read, and has `shape`
+static VTC_OWN_FRAME vtc_shape binary(js_parser *p, js_in in, js_beginning begun, vtc_shape shape) {
   bool has_nullish = false, has_logical = false, has_equality = false;
   precedence loosest = BELOW_CAST;
-  for (vtc_token_type left = VTC_T_END;;) {
-    vtc_shape shape = js_at(p, VTC_T_PRIVATE_NAME) ? private_brand(p, left, in) : unary(p);
+  for (vtc_token_type left = VTC_T_END;; shape = term(p, left, in)) {
     bool is_cast = p->is_typed && casts(p, in, &loosest);
     vtc_token_type right = operator_at(p, in);
     if (right == VTC_T_END && left == VTC_T_END) return shape;
@@ -148,21 +163,17 @@ static js_reading reading_given_away(const js_parser *p, vtc_shape shape, js_in 
   return follows_async && !p->token.after_newline && js_peek(p).type == VTC_T_ARROW ? JS_ARROW : JS_UNKNOWN;
 }
 
+// No expression goes on over one of these.
+#define CLOSERS                                                                                              \
+  (VTC_BIT(VTC_T_END) | VTC_BIT(VTC_T_CLOSE_PAREN) | VTC_BIT(VTC_T_CLOSE_BRACKET) |                          \
+   VTC_BIT(VTC_T_CLOSE_BRACE) | VTC_BIT(VTC_T_COMMA) | VTC_BIT(VTC_T_SEMICOLON) | VTC_BIT(VTC_T_COLON))
+
 // Reads the "yield" at hand, and returns whether a value follows.
 static bool yield_keyword(js_parser *p) {
   js_next(p);
   if (p->token.after_newline) return false;
   if (js_eat(p, VTC_T_STAR)) return true;
-  switch (p->token.type) {
-    case VTC_T_END:
-    case VTC_T_CLOSE_PAREN:
-    case VTC_T_CLOSE_BRACKET:
-    case VTC_T_CLOSE_BRACE:
-    case VTC_T_COMMA:
-    case VTC_T_SEMICOLON:
-    case VTC_T_COLON: return false;
-    default: return js_word(p) != VTC_JS_IN;
-  }
+  return !js_at_any(p, CLOSERS) && js_word(p) != VTC_JS_IN;
 }
 
 // Reads up to an operator that has a whole assignment on its right, and returns whether it met one.
@@ -173,7 +184,9 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
   js_reading reading = p->is_typed && js_at_typed_arrow(p, in) ? JS_ARROW : js_known_reading(p);
   if (reading == JS_UNKNOWN) {
     js_checkpoint checkpoint = js_mark(p);
-    *shape = binary(p, in);
+    *shape = term(p, VTC_T_END, in);
+    if (js_at_any(p, CLOSERS)) return false;
+    *shape = binary(p, in, checkpoint.begun, *shape);
     reading = reading_given_away(p, *shape, in);
     if (reading != JS_UNKNOWN) js_read_again(p, checkpoint, reading);
   }

@@ -2,6 +2,7 @@
 #ifndef VTC_JS_PARSER_H
 #define VTC_JS_PARSER_H
 
+#include "base/arena.h"
 #include "host/stack.h"
 #include "js/lexer.h"
 #include "js/outline.h"
@@ -60,6 +61,11 @@ typedef enum { JS_ALLOW_IN, JS_NO_IN, JS_IN_BRANCH } js_in;
 
 static inline bool js_at(const js_parser *p, vtc_token_type type) {
   return p->token.type == type;
+}
+
+// `types` is a set of VTC_BIT(type).
+static inline bool js_at_any(const js_parser *p, uint64_t types) {
+  return (types >> p->token.type & 1) != 0;
 }
 
 // A word written with an escape is a name, never a keyword.
@@ -127,9 +133,15 @@ typedef struct {
   uint32_t start;
 } js_beginning;
 
-void js_make_part(js_parser *p, js_beginning begun, const vtc_part *fields);
+void js_link_part(js_parser *p, js_beginning begun, vtc_part *part);
 void js_join_parts(js_parser *p, js_beginning begun, vtc_part_kind kind);
 void js_widen_part(js_parser *p, js_beginning begun);
+
+VTC_INLINE void js_make_part(js_parser *p, js_beginning begun, const vtc_part *fields) {
+  vtc_part *part = vtc_alloc(p->token.context, sizeof *part);
+  *part = *fields;
+  js_link_part(p, begun, part);
+}
 
 static inline bool js_outlines(const js_parser *p) {
   return JS_READS_MODULES && p->function.is_outlined;

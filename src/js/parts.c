@@ -2,9 +2,7 @@
 #include "base/arena.h"
 #include "js/parser.h"
 
-void js_make_part(js_parser *p, js_beginning begun, const vtc_part *fields) {
-  vtc_part *part = vtc_alloc(p->token.context, sizeof *part);
-  *part = *fields;
+void js_link_part(js_parser *p, js_beginning begun, vtc_part *part) {
   part->text = js_text_since(p, begun.start);
   if (p->parts != begun.before) part->last = p->parts;
   for (vtc_part *child = p->parts, *earlier; child != begun.before; child = earlier) {

@@ -137,9 +137,15 @@ static void with_this(js_parser *p) {
   js_expect(p, VTC_T_CLOSE_BRACE);
 }
 
+// Most names that start a statement are followed at once by what is clearly no colon.
+static bool at_label(const js_parser *p) {
+  uint16_t next = vtc_at(p->token.text, p->token.end);
+  return js_at(p, VTC_T_NAME) && next != '.' && next != '(' && js_peek(p).type == VTC_T_COLON;
+}
+
 static void simple_statement(js_parser *p) {
   vtc_js_word word = js_word(p);
-  if (js_at(p, VTC_T_NAME) && js_peek(p).type == VTC_T_COLON) {
+  if (at_label(p)) {
     labelled(p);
     return;
   }
@@ -181,9 +187,15 @@ static void dispatch(js_parser *p) {
 }
 
 void js_statement(js_parser *p) {
-  if (!js_descend(p)) return;
-  dispatch(p);
-  js_ascend(p);
+  if (js_at(p, VTC_T_OPEN_BRACE) && p->depth_left > 0) {
+    // The frame of each statement in the block has room for this level too, which spares probes of the stack.
+    p->depth_left--;
+    js_block(p, JS_BLOCK);
+    p->depth_left++;
+  } else if (js_descend(p)) {
+    dispatch(p);
+    js_ascend(p);
+  }
 }
 
 // declaration = function | class | declarations ";" | type declaration
