@@ -2,8 +2,8 @@
 // parseComponent: makes a descriptor of the blocks that the core finds.
 
 const { engineHandlers } = require('../core/engine')
-const { bareCopy, read, write } = require('../core/objects')
-const { Command, Flag, Limit } = require('../core/protocol')
+const { bareCopy, given, read, write } = require('../core/objects')
+const { Command, Flag, Limit, Severity } = require('../core/protocol')
 const { handlerTable } = require('../core/session')
 const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
 const { isDevelopment, requireString, settingsFor } = require('../template/options')
@@ -11,10 +11,17 @@ const { targetOf } = require('../core/vue/version')
 
 /** @typedef {import('../core/objects').Dictionary} Dictionary */
 
-/** @param {Dictionary} options */
-function flagsOf(options) {
+// Reading NODE_ENV is slow, and matters only for the errors. Only a larger source can have too many to collect.
+const SMALL_SOURCE = 1 << 16
+
+/**
+ * @param {string} source
+ * @param {Dictionary} options
+ */
+function flagsOf(source, options) {
   let flags = 0
-  if (isDevelopment()) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
+  if (source.length < SMALL_SOURCE || isDevelopment())
+    flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
   if (options.corrections) flags |= Flag.CORRECTIONS
   if (options.deindent === true) flags |= Flag.DEINDENT_ALL
   if (options.deindent === false) flags |= Flag.DEINDENT_NONE
@@ -28,7 +35,7 @@ class ComponentSplit extends ReportingSession {
    * @param {Dictionary} options a bare copy
    */
   constructor(source, options) {
-    super(source, flagsOf(options), HANDLERS, Boolean(options.outputSourceRange))
+    super(source, flagsOf(source, options), HANDLERS, Boolean(options.outputSourceRange))
     this.pad = options.pad
     this.target = targetOf(options.vueVersion)
     /** @type {string | undefined} */
@@ -50,6 +57,11 @@ class ComponentSplit extends ReportingSession {
     }
   }
 
+  /** @type {ReportingSession['report']} */
+  report(severity, msg, start, end) {
+    if (severity !== Severity.ERROR || isDevelopment()) super.report(severity, msg, start, end)
+  }
+
   /**
    * Text that keeps a block's content at its line, or at its offset, in the file.
    * @param {number} lines
@@ -65,19 +77,27 @@ class ComponentSplit extends ReportingSession {
 
   /** @param {Dictionary} block a template, script or style */
   file(block) {
-    const knowsSetup = this.target.patch === Limit.VUE_PATCH
-    const setup = knowsSetup && block.type === 'script' && read(block.attrs, 'setup')
-    if (setup) block.setup = setup
-    if (block.type === 'style') this.descriptor.styles.push(block)
-    else this.descriptor[setup ? 'scriptSetup' : block.type] = block
+    const { descriptor } = this
+    const { type, attrs } = block
+    if (type === 'template') descriptor.template = block
+    else if (type === 'style') descriptor.styles.push(block)
+    else if (type !== 'script') descriptor[type] = block
+    else if (this.target.patch === Limit.VUE_PATCH && given(attrs, 'setup', attrs.setup)) {
+      block.setup = attrs.setup
+      descriptor.scriptSetup = block
+    } else descriptor.script = block
   }
 }
 
 /**
  * @param {Dictionary} block
- * @param {Dictionary} attrs
+ * @param {number} isKnown a custom block has only `src`
  */
-function addKnownAttributes(block, attrs) {
+function addKnownAttributes(block, isKnown) {
+  const { attrs } = block
+  const src = given(attrs, 'src', attrs.src)
+  if (typeof src === 'string') block.src = src
+  if (!isKnown) return
   for (const name of Object.keys(attrs)) {
     if (name === 'lang') block.lang = attrs.lang === true ? '' : attrs.lang
     else if (name === 'scoped') block.scoped = true
@@ -87,20 +107,20 @@ function addKnownAttributes(block, attrs) {
 
 const blockHandlers = {
   BLOCK(/** @type {ComponentSplit} */ job) {
-    const [type, isKnown, start] = [job.string(), job.word(), job.word()]
-    const attrs = {}
-    for (let count = job.word(); count > 0; count--) write(attrs, job.string(), job.string() || true)
-    job.block = { type, content: '', start, end: 0, attrs }
-    const src = read(attrs, 'src')
-    if (typeof src === 'string') job.block.src = src
-    if (!isKnown) return job.descriptor.customBlocks.push(job.block)
-    addKnownAttributes(job.block, attrs)
-    return job.file(job.block)
+    const type = job.string()
+    const isKnown = job.word()
+    const block = (job.block = { type, content: '', start: job.word(), end: 0, attrs: {} })
+    const count = job.word()
+    for (let index = 0; index < count; index++) write(block.attrs, job.string(), job.string() || true)
+    if (count > 0) addKnownAttributes(block, isKnown)
+    if (isKnown) job.file(block)
+    else job.descriptor.customBlocks.push(block)
   },
 
   BLOCK_END(/** @type {ComponentSplit} */ job) {
-    const [end, content, lines] = [job.word(), job.string(), job.word()]
-    job.block.end = end
+    job.block.end = job.word()
+    const content = job.string()
+    const lines = job.word()
     job.block.content = job.pad && job.block.type !== 'template' ? job.padding(lines) + content : content
   }
 }

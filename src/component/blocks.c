@@ -75,7 +75,13 @@ static void on_end(void *data, vtc_range end_tag) {
   vtc_str content = vtc_slice(t->source.text, s->content_start, end);
   vtc_log(t->context, VTC_OP_BLOCK_END);
   vtc_log(t->context, end_tag.start);
-  vtc_log_string(t->context, s->deindents ? vtc_deindent(t, content) : content);
+  vtc_buffer *text = vtc_journal_text(t->context);
+  uint32_t offset = text->length;
+  if (s->deindents && vtc_put_deindented(text, content)) {
+    vtc_log_text_since(t->context, offset);
+  } else {
+    vtc_log_string(t->context, content);
+  }
   vtc_log(t->context, vtc_flag_on(t, VTC_FLAG_COUNT_LINES) ? (int32_t)lines_before_content(s) : 0);
 }
 

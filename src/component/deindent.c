@@ -1,47 +1,61 @@
 #include "component/deindent.h"
 
-#include "base/arena.h"
 #include "base/scan.h"
 
+// Most lines are shorter, and a copy of one size needs no branches.
+enum { USUAL_LINE = 64 };
+
 // The line at `*at`, without its LF or CRLF. After the last line `*at` is past the end.
-static vtc_str next_line(vtc_str text, uint32_t *at) {
-  uint32_t end = vtc_find(text, *at, '\n');
+VTC_INLINE vtc_str next_line(vtc_str text, uint32_t *at) {
+  uint32_t end = vtc_find_far(text, *at, '\n');
   vtc_str line = vtc_slice(text, *at, end);
   if (end < text.length && vtc_last(line) == '\r') line.length--;
   *at = end + 1;
   return line;
 }
 
-// The first line that is not blank decides between spaces and tabs. Returns false if it has neither.
-static bool find_indentation(vtc_str text, uint32_t *width) {
-  uint16_t unit = 0;
-  *width = UINT32_MAX;
-  for (uint32_t at = 0; at <= text.length && *width > 0;) {
-    vtc_str line = next_line(text, &at);
-    if (unit == 0 && vtc_skip_space(line, 0) < line.length) {
-      unit = line.units[0];
-      if (unit != ' ' && unit != '\t') return false;
-    }
-    uint32_t count = 0;
-    while (count < *width && count < line.length && line.units[count] == unit) count++;
-    if (count < *width && vtc_skip_space(line, count) < line.length) *width = count;
-  }
-  return true;
+static uint32_t indentation_of(vtc_str line, uint16_t unit, uint32_t most) {
+  uint32_t count = 0;
+  while (count < most && count < line.length && line.units[count] == unit) count++;
+  return count;
 }
 
-vtc_str vtc_deindent(vtc_template *t, vtc_str text) {
-  uint32_t width = 0;
-  if (!vtc_is_space(vtc_at(text, 0)) || !find_indentation(text, &width)) return text;
-  if (width == 0 && !vtc_contains(text, '\r')) return text;
-  uint16_t *units = vtc_alloc(t->context, ((size_t)text.length + 1) * 2);
-  uint32_t length = 0;
+// Writes each line without its first `width` units. Returns the least indentation of a line that is not
+// blank, up to `width`.
+static uint32_t put_lines(vtc_buffer *out, vtc_str text, uint16_t unit, uint32_t width) {
+  uint16_t *next = vtc_buffer_room(out, text.length + USUAL_LINE + 1);
+  uint32_t least = width;
   for (uint32_t at = 0; at <= text.length;) {
     vtc_str line = next_line(text, &at);
-    if (line.length > width) {
-      memcpy(units + length, line.units + width, (size_t)(line.length - width) * 2);
-      length += line.length - width;
+    uint32_t count = indentation_of(line, unit, least);
+    if (count < least && vtc_skip_space(line, count) < line.length) least = count;
+    vtc_str kept = vtc_from(line, line.length < width ? line.length : width);
+    if (kept.length <= USUAL_LINE && vtc_end_of(text) - kept.units >= USUAL_LINE) {
+      memcpy(next, kept.units, (size_t)USUAL_LINE * 2);
+    } else {
+      memcpy(next, kept.units, (size_t)kept.length * 2);
     }
-    units[length++] = '\n';
+    next += kept.length;
+    *next++ = '\n';
   }
-  return (vtc_str){units, length - 1};
+  out->length = (uint32_t)(next - 1 - out->units);
+  return least;
+}
+
+bool vtc_put_deindented(vtc_buffer *out, vtc_str text) {
+  uint32_t first = vtc_skip_space(text, 0);
+  if (first == 0) return false;
+  // The first line that is not blank decides between spaces and tabs, and seldom has more than the others.
+  vtc_str line = vtc_from(text, vtc_after_last(vtc_slice(text, 0, first), '\n'));
+  uint16_t unit = vtc_at(line, 0);
+  bool is_blank = first == text.length;
+  if (!is_blank && unit != ' ' && unit != '\t') return false;
+  uint32_t width = is_blank ? UINT32_MAX : indentation_of(line, unit, UINT32_MAX);
+  vtc_cursor from = vtc_here(out);
+  uint32_t least = put_lines(out, text, unit, width);
+  if (least == width) return true;
+  vtc_rewind(out, from);
+  if (least == 0 && !vtc_contains(text, '\r')) return false;
+  put_lines(out, text, unit, least);
+  return true;
 }

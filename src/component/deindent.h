@@ -2,9 +2,10 @@
 #ifndef VTC_COMPONENT_DEINDENT_H
 #define VTC_COMPONENT_DEINDENT_H
 
-#include "template/state/template.h"
+#include "base/buffer.h"
 
-// Removes the indentation that all lines share. If it changes anything, line ends become LF.
-vtc_str vtc_deindent(vtc_template *t, vtc_str text);
+// Writes the text without the indentation that all its lines share, and with LF for line ends. Returns false,
+// and writes nothing, if the text is to stay as it is.
+bool vtc_put_deindented(vtc_buffer *out, vtc_str text);
 
 #endif

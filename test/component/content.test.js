@@ -14,6 +14,9 @@ test.each([
     ['\n<p>\n  a\n</p>\n']
   ],
   ['tabs too, and CRLF becomes LF', '<style>\r\n\ta\r\n\t\tb\r\n</style>', {}, ['\na\n\tb\n']],
+  ['a later line may have less', '<style>\n    a\n \n  b\n</style>', {}, ['\n  a\n\nb\n']],
+  ['or none, which keeps all but CR', '<style>\n  a\r\nb\n</style>', {}, ['\n  a\nb\n']],
+  ['blank lines alone are emptied', '<style> \n\t \n</style>', {}, ['\n\n']],
   ['an unindented first line keeps all', '<style>\na\n  b\n</style>', {}, ['\na\n  b\n']],
   ['JavaScript and TypeScript are spared', '<script lang="tsx">\n  a\n</script>', {}, ['\n  a\n']],
   ['other languages are not', '<script lang="coffee">\n  a\n</script>', {}, ['\na\n']],
