@@ -23,6 +23,13 @@ function shouldForceReload(descriptor, previousImports) {
 }
 
 /**
+ * V8 takes a function that is written straight into a property for a lasting one, and would keep each
+ * descriptor until its next full collection.
+ * @param {any} descriptor
+ */
+const reloadTestOf = descriptor => (/** @type {any} */ imports) => shouldForceReload(descriptor, imports)
+
+/**
  * @param {object} options
  * @returns {any}
  */
@@ -41,7 +48,7 @@ function parse(options) {
     : parseComponent(source, compilerParseOptions)
   descriptor.filename = filename
   descriptor.cssVars = cssVariablesOf(descriptor.styles)
-  descriptor.shouldForceReload = (/** @type {any} */ imports) => shouldForceReload(descriptor, imports)
+  descriptor.shouldForceReload = reloadTestOf(descriptor)
   if (!sourceMap) return descriptor
   for (const block of [descriptor.script, ...descriptor.styles]) {
     if (!block || block.src) continue
