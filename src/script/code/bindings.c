@@ -2,7 +2,7 @@
 
 #include "host/journal.h"
 
-void vtc_bind_keys(vtc_context *c, vtc_dict *bindings, const vtc_part *value, vtc_binding kind) {
+void vtc_bind_keys(vtc_context *c, vtc_vector *bindings, const vtc_part *value, vtc_binding kind) {
   bool is_array = vtc_part_is(value, VTC_PART_ARRAY);
   if (!is_array && !vtc_part_is(value, VTC_PART_OBJECT)) return;
   VTC_EACH_PART(item, value) {
@@ -12,7 +12,7 @@ void vtc_bind_keys(vtc_context *c, vtc_dict *bindings, const vtc_part *value, vt
   }
 }
 
-static void bind_property(vtc_context *c, vtc_dict *bindings, vtc_str name, const vtc_part *value) {
+static void bind_property(vtc_context *c, vtc_vector *bindings, vtc_str name, const vtc_part *value) {
   if (VTC_IS(name, "props")) {
     vtc_bind_keys(c, bindings, value, VTC_BINDING_PROPS);
   } else if (VTC_IS(name, "inject") ||
@@ -21,7 +21,7 @@ static void bind_property(vtc_context *c, vtc_dict *bindings, vtc_str name, cons
   }
 }
 
-static void bind_method(vtc_context *c, vtc_dict *bindings, vtc_str name, const vtc_part *body) {
+static void bind_method(vtc_context *c, vtc_vector *bindings, vtc_str name, const vtc_part *body) {
   bool is_data = VTC_IS(name, "data");
   if (!is_data && !VTC_IS(name, "setup")) return;
   VTC_EACH_PART(returned, body) {
@@ -30,7 +30,7 @@ static void bind_method(vtc_context *c, vtc_dict *bindings, vtc_str name, const 
   }
 }
 
-bool vtc_bind_options(vtc_context *c, vtc_dict *bindings, const vtc_part *exported) {
+bool vtc_bind_options(vtc_context *c, vtc_vector *bindings, const vtc_part *exported) {
   if (!vtc_part_is(exported, VTC_PART_OBJECT)) return false;
   VTC_EACH_PART(option, exported) {
     if (vtc_has_bare_key(option))
@@ -56,7 +56,7 @@ static vtc_binding kind_in_pattern(const vtc_part *binding, const vtc_part *valu
                                                                            : VTC_BINDING_MAYBE_REF;
 }
 
-static void bind_declarator(vtc_context *c, vtc_dict *bindings, const vtc_part *target, bool is_const,
+static void bind_declarator(vtc_context *c, vtc_vector *bindings, const vtc_part *target, bool is_const,
                             vtc_vue_names vue) {
   const vtc_part *value = target->next;
   bool is_pattern = vtc_part_has(target, VTC_PART_IS_PATTERN);
@@ -71,7 +71,8 @@ static void bind_declarator(vtc_context *c, vtc_dict *bindings, const vtc_part *
   }
 }
 
-void vtc_bind_declaration(vtc_context *c, vtc_dict *bindings, const vtc_part *statement, vtc_vue_names vue) {
+void vtc_bind_declaration(vtc_context *c, vtc_vector *bindings, const vtc_part *statement,
+                          vtc_vue_names vue) {
   if (vtc_part_has(statement, VTC_PART_IS_TYPE_ONLY)) return;
   switch (statement->kind) {
     case VTC_PART_VARIABLES:
@@ -86,13 +87,22 @@ void vtc_bind_declaration(vtc_context *c, vtc_dict *bindings, const vtc_part *st
   }
 }
 
-void vtc_log_bindings(vtc_context *c, const vtc_dict *bindings, bool are_options) {
+vtc_dict vtc_kinds_by_name(vtc_context *c, const vtc_vector *bindings) {
+  vtc_dict kinds = {0};
+  for (uint32_t i = 0; i < bindings->count; i++) {
+    const vtc_bound_name *binding = VTC_ITEMS(*bindings, vtc_bound_name) + i;
+    vtc_dict_enter(c, &kinds, binding->name)->value.number = binding->kind;
+  }
+  return kinds;
+}
+
+void vtc_log_bindings(vtc_context *c, const vtc_vector *bindings, bool are_options) {
   vtc_log(c, VTC_OP_BINDINGS);
   vtc_log(c, are_options);
-  vtc_log(c, (int32_t)bindings->entries.count);
-  for (uint32_t i = 0; i < bindings->entries.count; i++) {
-    const vtc_entry *binding = VTC_ITEMS(bindings->entries, vtc_entry) + i;
-    vtc_log_string(c, binding->key);
-    vtc_log(c, (int32_t)binding->value.number);
+  vtc_log(c, (int32_t)bindings->count);
+  for (uint32_t i = 0; i < bindings->count; i++) {
+    const vtc_bound_name *binding = VTC_ITEMS(*bindings, vtc_bound_name) + i;
+    vtc_log_string(c, binding->name);
+    vtc_log(c, (int32_t)binding->kind);
   }
 }

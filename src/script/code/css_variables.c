@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "generated/names.h"
 #include "rewrite/copier.h"
+#include "script/code/bindings.h"
 #include "script/code/free_names.h"
 
 // The expression comes without a place, and may have lost a comment.
@@ -27,12 +28,12 @@ void vtc_check_css_variables(vtc_script *s, vtc_dict *names) {
   }
 }
 
-static bool is_from_setup(const vtc_dict *bindings, vtc_str name) {
-  const vtc_entry *binding = bindings ? vtc_dict_find(bindings, name) : NULL;
+static bool is_from_setup(const vtc_dict *kinds, vtc_str name) {
+  const vtc_entry *binding = vtc_dict_find(kinds, name);
   return binding && binding->value.number <= VTC_BINDING_OTHER_SETUP;
 }
 
-static void put_expression(const vtc_script *s, vtc_str expression, const vtc_dict *setup) {
+static void put_expression(const vtc_script *s, vtc_str expression, const vtc_dict *kinds) {
   vtc_vector uses = {0};
   bool ends_in_comment = vtc_find_free_names(s, expression, &uses).ends_in_comment;
   vtc_copier copier = {.out = s->out, .rest = expression};
@@ -41,20 +42,21 @@ static void put_expression(const vtc_script *s, vtc_str expression, const vtc_di
     if (use->word & VTC_WORD_GLOBAL) continue;
     vtc_copy_through(&copier, vtc_slice(expression, 0, use->start));
     if (use->is_shorthand) VTC_FORMAT(s->out, "%0: ", use->name);
-    vtc_put_fixed(s->out, is_from_setup(setup, use->name) ? VTC_STR("_setup.") : VTC_STR("_vm."));
+    vtc_put_fixed(s->out, is_from_setup(kinds, use->name) ? VTC_STR("_setup.") : VTC_STR("_vm."));
   }
   vtc_copy_rest(&copier);
   if (ends_in_comment) vtc_put_unit(s->out, '\n');
 }
 
-void vtc_put_css_variables(const vtc_script *s, const vtc_dict *setup) {
+void vtc_put_css_variables(const vtc_script *s, const vtc_vector *setup) {
+  vtc_dict kinds = setup ? vtc_kinds_by_name(s->context, setup) : (vtc_dict){0};
   VTC_PUT(s->out, "_useCssVars((_vm, _setup) => ({");
   for (uint32_t i = 0; i < s->settings.variables.count; i++) {
     const vtc_css_variable *variable = VTC_ITEMS(s->settings.variables, vtc_css_variable) + i;
     vtc_put_fixed(s->out, i ? VTC_STR(",\n  ") : VTC_STR("\n  "));
     vtc_put_json(s->out, variable->name);
     VTC_PUT(s->out, ": (");
-    put_expression(s, variable->expression, setup);
+    put_expression(s, variable->expression, &kinds);
     vtc_put_unit(s->out, ')');
   }
   VTC_PUT(s->out, "\n}));\n");

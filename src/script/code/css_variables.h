@@ -8,6 +8,6 @@
 void vtc_check_css_variables(vtc_script *s, vtc_dict *names);
 
 // Writes the call of _useCssVars. `setup` has the names to read from <script setup>, and may be NULL.
-void vtc_put_css_variables(const vtc_script *s, const vtc_dict *setup);
+void vtc_put_css_variables(const vtc_script *s, const vtc_vector *setup);
 
 #endif

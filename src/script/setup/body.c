@@ -21,7 +21,10 @@ void vtc_put_hoisted_statements(const vtc_setup *s) {
 }
 
 vtc_str vtc_expose_name(const vtc_setup *s) {
-  return vtc_dict_find(&s->setup_bindings, VTC_STR("expose")) ? VTC_STR("__expose") : VTC_STR("expose");
+  for (uint32_t i = 0; i < s->setup_bindings.count; i++) {
+    if (VTC_IS(VTC_ITEMS(s->setup_bindings, vtc_bound_name)[i].name, "expose")) return VTC_STR("__expose");
+  }
+  return VTC_STR("expose");
 }
 
 // `holder` is a statement or a declarator.

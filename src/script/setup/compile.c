@@ -55,17 +55,16 @@ static void read_setup_statements(vtc_setup *s) {
   if (s->setup.first_await.units) vtc_refuse(s->script, VTC_SCRIPT_AWAIT, s->setup.first_await, NULL);
 }
 
-static void bind_all(vtc_context *c, vtc_dict *bindings, const vtc_dict *more) {
-  for (uint32_t i = 0; i < more->entries.count; i++) {
-    const vtc_entry *entry = VTC_ITEMS(more->entries, vtc_entry) + i;
-    vtc_bind_name(c, bindings, entry->key, (vtc_binding)entry->value.number);
-  }
+static void bind_all(vtc_context *c, vtc_vector *bindings, const vtc_vector *more) {
+  for (uint32_t i = 0; i < more->count; i++)
+    VTC_PUSH(c, *bindings, vtc_bound_name) = VTC_ITEMS(*more, vtc_bound_name)[i];
 }
 
 // A later binding of a name takes the place of an earlier one.
 static void bind_names(vtc_setup *s, const vtc_typed_props *props) {
   vtc_context *c = s->context;
-  vtc_dict *bindings = &s->script->bindings, css_names = {0};
+  vtc_vector *bindings = &s->script->bindings;
+  vtc_dict css_names = {0};
   if (s->plain.root) vtc_bind_options(c, bindings, vtc_default_value(&s->plain));
   vtc_bind_keys(c, bindings, s->props.value, VTC_BINDING_PROPS);
   for (uint32_t i = 0; i < props->by_name.entries.count; i++)

@@ -64,10 +64,11 @@ static void check_scope(vtc_setup *s, const vtc_part *argument, vtc_str macro, c
 
 void vtc_check_macro_scopes(vtc_setup *s) {
   if (!s->props.value && !s->defaults && !s->emits.value) return;
-  vtc_dict locals = {0};
+  vtc_vector declared = {0};
   VTC_EACH_PART(statement, s->setup.root) {
-    if (!vtc_is_hoisted(statement)) vtc_bind_declaration(s->context, &locals, statement, s->vue);
+    if (!vtc_is_hoisted(statement)) vtc_bind_declaration(s->context, &declared, statement, s->vue);
   }
+  vtc_dict locals = vtc_kinds_by_name(s->context, &declared);
   check_scope(s, s->props.value, VTC_STR("defineProps"), &locals);
   check_scope(s, s->defaults, VTC_STR("withDefaults"), &locals);
   check_scope(s, s->emits.value, VTC_STR("defineEmits"), &locals);

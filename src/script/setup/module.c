@@ -80,10 +80,10 @@ static void put_context_parameter(const vtc_setup *s, const vtc_typed_emits *emi
 static void put_return(const vtc_setup *s) {
   vtc_buffer *out = s->script->out;
   vtc_dict names = {0};
-  const vtc_dict *declared[] = {&s->plain_bindings, &s->setup_bindings};
+  const vtc_vector *declared[] = {&s->plain_bindings, &s->setup_bindings};
   for (uint32_t list = 0; list < VTC_COUNT(declared); list++) {
-    for (uint32_t i = 0; i < declared[list]->entries.count; i++)
-      vtc_dict_enter(s->context, &names, VTC_ITEMS(declared[list]->entries, vtc_entry)[i].key);
+    for (uint32_t i = 0; i < declared[list]->count; i++)
+      vtc_dict_enter(s->context, &names, VTC_ITEMS(*declared[list], vtc_bound_name)[i].name);
   }
   for (uint32_t i = 0; i < s->imports.entries.count; i++) {
     const vtc_import *import = VTC_ITEMS(s->imports.entries, vtc_entry)[i].value.pointer;

@@ -24,7 +24,7 @@ typedef struct {
   vtc_outline plain, setup; // without a plain script, that one's root is NULL
   vtc_dict imports;         // to a vtc_import
   vtc_vue_names vue;
-  vtc_dict plain_bindings, setup_bindings;
+  vtc_vector plain_bindings, setup_bindings; // of vtc_bound_name
   vtc_macro props, emits, expose;
   const vtc_part *defaults;
   struct vtc_types *types; // opened on first use

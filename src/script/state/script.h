@@ -25,7 +25,7 @@ typedef struct {
   uint32_t flags;
   vtc_script_settings settings;
   vtc_buffer *out;
-  vtc_dict bindings;          // to a vtc_binding
+  vtc_vector bindings;        // of vtc_bound_name
   vtc_str fault, fault_place; // the first one
 } vtc_script;
 
