@@ -41,8 +41,11 @@ void vtc_put_number(vtc_buffer *b, uint32_t number) {
 }
 
 void vtc_put_format(vtc_buffer *b, const char *format, const vtc_str *arguments) {
+  uint32_t longest = (uint32_t)strlen(format);
   for (;;) {
-    for (; *format && *format != '%'; format++) vtc_put_unit(b, (unsigned char)*format);
+    uint16_t *units = vtc_buffer_room(b, longest);
+    while (*format && *format != '%') *units++ = (unsigned char)*format++;
+    b->length = (uint32_t)(units - b->units);
     if (!*format || !arguments) return;
     vtc_put(b, arguments[format[1] - '0']);
     format += 2;

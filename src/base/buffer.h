@@ -3,6 +3,7 @@
 #define VTC_BASE_BUFFER_H
 
 #include "base/origins.h"
+#include "base/window.h"
 
 void vtc_buffer_grow(vtc_buffer *b, uint32_t extra);
 // Returns where `extra` more units can be written.
@@ -20,6 +21,21 @@ VTC_INLINE void vtc_put_fixed(vtc_buffer *b, vtc_str s) {
 
 #define VTC_PUT(b, text) vtc_put_fixed(b, VTC_STR(text))
 
+// As vtc_put_fixed, and quicker for a short slice of `whole`: a copy of one size needs no branches.
+VTC_INLINE void vtc_put_part(vtc_buffer *b, vtc_str whole, vtc_str s) {
+  if (vtc_fits_window(s, whole) && VTC_WINDOW < b->capacity - b->length) {
+    memcpy(b->units + b->length, s.units, (size_t)VTC_WINDOW * 2);
+    b->length += s.length;
+  } else {
+    vtc_put_fixed(b, s);
+  }
+}
+
+// The same, for what is likely to be a slice of the given text.
+VTC_INLINE void vtc_put_slice(vtc_buffer *b, vtc_str s) {
+  vtc_put_part(b, b->context->given, s);
+}
+
 VTC_INLINE void vtc_put_unit(vtc_buffer *b, uint16_t unit) {
   *vtc_buffer_room(b, 1) = unit;
   b->length++;
@@ -27,7 +43,7 @@ VTC_INLINE void vtc_put_unit(vtc_buffer *b, uint16_t unit) {
 
 VTC_INLINE void vtc_put(vtc_buffer *b, vtc_str s) {
   if (b->tracks_origins) vtc_note_origin(b, s);
-  vtc_put_fixed(b, s);
+  vtc_put_slice(b, s);
 }
 
 void vtc_put_code_point(vtc_buffer *b, uint32_t code_point);

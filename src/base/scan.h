@@ -3,7 +3,7 @@
 #define VTC_BASE_SCAN_H
 
 #include "base/chars.h"
-#include "base/lanes.h"
+#include "base/window.h"
 
 // The units for which `(unit & mask) == value`.
 typedef struct {
@@ -78,38 +78,44 @@ static inline uint32_t vtc_find_separator(vtc_str s, uint32_t at) {
                       VTC_UNICODE_LINE_ENDS);
 }
 
+// Compilers turn this loop into one over lanes, which is several times quicker than a search.
+static inline bool vtc_is_latin1(vtc_str s) {
+  uint16_t bits = 0;
+  for (size_t i = 0; i < s.length; i++) bits |= s.units[i];
+  return bits < 0x100;
+}
+
 static inline uint32_t vtc_find_text(vtc_str s, uint32_t at, vtc_str part) {
   if (part.length == 0) return at < s.length ? at : s.length;
   while ((at = vtc_find(s, at, part.units[0])) < s.length && !vtc_has_at(s, at, part)) at++;
   return at;
 }
 
-// As vtc_find, for a search that is likely to cover a few blocks: fewer turns of the loop mispredict less.
-VTC_INLINE uint32_t vtc_find_far(vtc_str s, uint32_t at, uint16_t unit) {
+// As vtc_find for an ASCII character, where the search is likely to cover a few blocks.
+VTC_INLINE uint32_t vtc_find_far(vtc_str s, uint32_t at, uint8_t character) {
 #if VTC_HAS_LANES
-  enum { BLOCK_BITS = VTC_LANES * VTC_BITS_PER_LANE, BLOCKS = BLOCK_BITS > 16 ? 1 : 4 };
-  for (; at + BLOCKS * VTC_LANES <= s.length; at += BLOCKS * VTC_LANES) {
-    uint64_t bits = 0;
-    for (uint32_t i = 0; i < BLOCKS; i++) {
-      vtc_lanes units = vtc_lanes_load(s.units + at + (size_t)i * VTC_LANES);
-      bits |= vtc_lanes_bits(vtc_lanes_equal(units, vtc_lanes_splat(unit))) << (i * BLOCK_BITS);
-    }
-    if (bits) return at + vtc_first_lane(bits);
+  for (; at + VTC_WINDOW <= s.length; at += VTC_WINDOW) {
+    uint32_t found = vtc_window_matches(s.units + at, VTC_SET(VTC_ONLY(character)));
+    if (found) return at + vtc_lowest_bit(found);
   }
 #endif
-  return vtc_find(s, at, unit);
+  return vtc_find(s, at, character);
+}
+
+// As vtc_contains for an ASCII character, and quicker if `part` is a slice of `whole`.
+VTC_INLINE bool vtc_part_contains(vtc_str whole, vtc_str part, uint8_t character) {
+#if VTC_HAS_LANES
+  if (vtc_fits_window(part, whole))
+    return (vtc_window_matches(part.units, VTC_SET(VTC_ONLY(character))) & (VTC_BIT(part.length) - 1)) != 0;
+#else
+  (void)whole;
+#endif
+  return vtc_contains(part, character);
 }
 
 // As vtc_skip_space, for where a line break and its indentation are likely.
 VTC_INLINE uint32_t vtc_skip_indentation(vtc_str s, uint32_t at) {
-#if VTC_HAS_LANES
-  for (; at + VTC_LANES <= s.length; at += VTC_LANES) {
-    uint64_t others = VTC_ALL_LANES & ~vtc_block_matches(s.units + at, VTC_UNIT(' '), VTC_UNIT('\n'),
-                                                         VTC_UNIT('\t'), VTC_UNIT('\t'));
-    if (others) return vtc_skip_space(s, at + vtc_first_lane(others));
-  }
-#endif
-  return vtc_skip_space(s, at);
+  return vtc_skip_space(s, vtc_skip_set(s, at, VTC_SET(VTC_ONLY(' '), VTC_ONLY('\n'), VTC_ONLY('\t'))));
 }
 
 #if VTC_HAS_LANES

@@ -28,7 +28,7 @@ static void put_escape(vtc_buffer *b, uint16_t unit) {
 void vtc_put_json_content(vtc_buffer *b, vtc_str s) {
   for (uint32_t at = 0; at < s.length; at++) {
     uint32_t special = find_json_special(s, at);
-    vtc_put_fixed(b, vtc_slice(s, at, special));
+    vtc_put_slice(b, vtc_slice(s, at, special));
     at = special;
     if (at < s.length) put_escape(b, s.units[at]);
   }
@@ -103,9 +103,9 @@ vtc_str vtc_collapse(vtc_context *c, vtc_str s, bool (*is_blank)(uint16_t)) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
-  for (uint32_t at = 0; at < s.length; at++) {
+  for (uint32_t at = 0; (at = vtc_skip_set_in(c->given, s, at, VTC_SET({'!', '~'}))) < s.length; at++) {
     uint16_t unit = s.units[at];
-    if ((unit > ' ' && unit < 0xa0) || !is_blank(unit)) continue;
+    if (!is_blank(unit)) continue;
     uint32_t start = at;
     while (at + 1 < s.length && is_blank(s.units[at + 1])) at++;
     if (at == start && unit == ' ') continue;

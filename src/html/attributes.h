@@ -4,22 +4,9 @@
 
 #include "base/scan.h"
 
-// Steps over what is surely part of a name, eight units at a time.
+// Steps over what is surely part of a name, which a bracket is not.
 VTC_INLINE uint32_t vtc_skip_plain_name(vtc_str source, uint32_t at) {
-#if VTC_HAS_LANES
-  for (; at + VTC_LANES <= source.length; at += VTC_LANES) {
-    vtc_lanes units = vtc_lanes_load(source.units + at);
-    vtc_lanes plain = vtc_lanes_or(
-        vtc_lanes_or(vtc_lanes_match(units, (vtc_pattern){0xffe0, 'a' - 1}),
-                     vtc_lanes_match(units, (vtc_pattern){0xffe0, '@'})),
-        vtc_lanes_or(vtc_lanes_match(units, VTC_UNIT('-')), vtc_lanes_match(units, VTC_UNIT(':'))));
-    uint64_t others = VTC_ALL_LANES & ~vtc_lanes_bits(plain);
-    if (others) return at + vtc_first_lane(others);
-  }
-#else
-  (void)source;
-#endif
-  return at;
+  return vtc_skip_set(source, at, VTC_SET({'a', 'z'}, {'@', 'Z'}, VTC_ONLY(':'), VTC_ONLY('-')));
 }
 
 VTC_INLINE uint32_t vtc_scan_until(vtc_str source, uint32_t at, vtc_char_class class) {
@@ -42,7 +29,7 @@ static inline uint32_t vtc_scan_attribute_value(vtc_str source, uint32_t name_en
     *value = vtc_slice(source, at, end);
     return end > at ? end : name_end;
   }
-  uint32_t end = vtc_find_far(source, at + 1, quote);
+  uint32_t end = vtc_find_far(source, at + 1, (uint8_t)quote);
   if (end == source.length) return name_end;
   *value = vtc_slice(source, at + 1, end);
   while (vtc_at(source, end) == quote) end++;

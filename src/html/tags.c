@@ -2,6 +2,7 @@
 
 #include "base/chars.h"
 #include "base/lookup.h"
+#include "base/window.h"
 #include "host/engine.h"
 
 // The characters of a custom element's name, in the Basic Multilingual Plane.
@@ -18,7 +19,7 @@ static bool is_wide_name_unit(uint16_t unit) {
 
 static uint32_t scan_name_part(vtc_str source, uint32_t at) {
   if (!vtc_in_class(vtc_at(source, at), VTC_CHAR_TAG_START)) return at;
-  for (at++; at < source.length; at++) {
+  for (at = vtc_skip_set(source, at + 1, VTC_SET({'a', 'z'}, VTC_ONLY('-'))); at < source.length; at++) {
     uint16_t unit = source.units[at];
     if (unit < 128 ? !vtc_in_class(unit, VTC_CHAR_TAG_NAME) : !is_wide_name_unit(unit)) break;
   }
@@ -37,6 +38,7 @@ uint32_t vtc_find_tag(vtc_context *c, vtc_str name) {
   enum { LONGEST_CASELESS_TAG = 16 };
   uint32_t info = VTC_LOOKUP(tag, name);
   if (info || name.length > LONGEST_CASELESS_TAG) return info;
+  if (vtc_skip_set_in(c->given, name, 0, VTC_SET({'a', 'z'}, VTC_ONLY('-'))) == name.length) return 0;
   vtc_str lower = vtc_lower_case(c, name);
   return VTC_LOOKUP(tag, lower) & VTC_CASELESS_TAG_GROUPS;
 }

@@ -16,7 +16,8 @@ void vtc_break_line(const vtc_rewriter *r) {
 static void copy_to(vtc_rewriter *r, uint32_t offset) {
   if (offset <= r->at.offset) return;
   if (r->mapper) vtc_map_span(r->mapper, r->at.offset, offset);
-  vtc_put_fixed(r->out, (vtc_str){r->in->units + r->at.offset, offset - r->at.offset});
+  vtc_put_part(r->out, (vtc_str){r->in->units, r->in->length},
+               (vtc_str){r->in->units + r->at.offset, offset - r->at.offset});
   r->at.offset = offset;
 }
 

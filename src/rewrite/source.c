@@ -9,7 +9,7 @@ void vtc_normalize_line_ends(vtc_context *c, vtc_source *source, vtc_lone_return
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
-  for (uint32_t at = vtc_find(text, 0, '\r'); at < text.length; at = vtc_find(text, at + 1, '\r')) {
+  for (uint32_t at = vtc_find_far(text, 0, '\r'); at < text.length; at = vtc_find(text, at + 1, '\r')) {
     bool is_alone = vtc_at(text, at + 1) != '\n';
     if (is_alone && lone == VTC_KEEP_LONE_RETURNS) continue;
     vtc_put(b, vtc_slice(text, copied, at));

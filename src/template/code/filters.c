@@ -98,7 +98,7 @@ static vtc_str nest_calls(vtc_template *t, vtc_str s, vtc_vector pipes) {
 
 vtc_str vtc_apply_filters(vtc_template *t, vtc_str expression) {
   vtc_str code = vtc_correct_comment(t, vtc_trim(expression), VTC_OPEN_COMMENT);
-  if (!vtc_contains(code, '|')) return code;
+  if (!vtc_part_contains(t->source.text, code, '|')) return code;
   vtc_vector pipes = correct_pipes(t, code, find_pipes(t, code));
   return pipes.count ? nest_calls(t, code, pipes) : code;
 }

@@ -31,7 +31,7 @@ VTC_INLINE void put_static(vtc_generator *g, const vtc_node *element, vtc_field 
     return;
   }
   begin_entry(g, key);
-  vtc_put_fixed(g->out, vtc_string(element, field));
+  vtc_put_slice(g->out, vtc_string(element, field));
   vtc_put_unit(g->out, ',');
 }
 

@@ -32,7 +32,7 @@ static void put_tag(vtc_generator *g, const vtc_node *element, bool may_be_compo
     return;
   }
   vtc_put_unit(g->out, '\'');
-  vtc_put_fixed(g->out, vtc_tag_of(element));
+  vtc_put_slice(g->out, vtc_tag_of(element));
   vtc_put_unit(g->out, '\'');
 }
 

@@ -97,8 +97,9 @@ vtc_vector vtc_generate(vtc_template *t, vtc_node *root, vtc_binder *binder) {
                      .binder = binder,
                      .agenda = {.context = t->context},
                      .is_pretty = vtc_flag_on(t, VTC_FLAG_PRETTY)};
-  g.may_meet_separators = t->reads_back || t->settings.asset_path.units ||
-                          vtc_find_separator(t->source.text, 0) < t->source.text.length;
+  g.may_meet_separators =
+      t->reads_back || t->settings.asset_path.units ||
+      (!vtc_is_latin1(t->source.text) && vtc_find_separator(t->source.text, 0) < t->source.text.length);
   emit_function_body(&g, root, vtc_flag_on(t, VTC_FLAG_SSR) ? vtc_emit_ssr_node : emit_root);
   vtc_work_through(&g.agenda, &g);
   return g.functions.static_ends;

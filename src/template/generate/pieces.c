@@ -21,7 +21,7 @@ void vtc_put_parenthesized(vtc_generator *g, vtc_str code, vtc_place place) {
 
 void vtc_put_name(vtc_generator *g, vtc_str name) {
   vtc_put_unit(g->out, '"');
-  vtc_put_fixed(g->out, vtc_correct_name(g->template, name));
+  vtc_put_slice(g->out, vtc_correct_name(g->template, name));
   vtc_put_unit(g->out, '"');
 }
 

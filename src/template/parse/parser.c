@@ -74,8 +74,10 @@ static void close_element(parser *p, vtc_node *element) {
   if (!p->mode.in_v_pre && !vtc_has(element, VTC_F_PROCESSED)) element = vtc_process_element(t, element);
   if (p->open.count == 0 && element != p->root) attach_beside_root(p, element);
   if (p->parent && !vtc_has(element, VTC_F_FORBIDDEN)) attach_to_parent(t, p->parent, element);
-  vtc_drop_scoped_children(t, element);
-  if (!p->mode.in_pre) vtc_trim_trailing_space(t, element);
+  if (t->reads_back || vtc_has(element, VTC_F_SCOPED_SLOTS)) {
+    vtc_drop_scoped_children(t, element);
+    if (!p->mode.in_pre) vtc_trim_trailing_space(t, element);
+  }
   if (vtc_correcting(t)) vtc_separate_once_text(t, element);
   if (vtc_has(element, VTC_F_PRE)) p->mode.in_v_pre = false;
   if (vtc_is_pre_tag(t, element)) close_pre(p, element);

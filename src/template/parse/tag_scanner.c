@@ -19,13 +19,15 @@ static uint32_t scan_directive_prefix(vtc_str source, uint32_t at) {
 // A dynamic argument may hold anything but "=", so its name can run past blanks and even past the tag.
 // name = (prefix "[" [^=]+? "]")? [^\s"'<>/=]*
 static uint32_t scan_attribute_name(vtc_tag_scanner *scanner, vtc_str source, uint32_t at) {
+  uint32_t plain_end = vtc_skip_plain_name(source, at);
+  if (vtc_at(source, plain_end) == '=') return plain_end;
   uint32_t bracket = scan_directive_prefix(source, at);
   if (bracket > at && vtc_at(source, bracket) == '[' && vtc_at(source, bracket + 1) != '=') {
     if (scanner->argument_end < bracket + 2)
       scanner->argument_end = vtc_find_either(source, bracket + 2, ']', '=');
     if (vtc_at(source, scanner->argument_end) == ']') bracket = scanner->argument_end + 1;
   }
-  return vtc_scan_until(source, vtc_skip_plain_name(source, bracket), VTC_CHAR_ENDS_ATTRIBUTE_NAME);
+  return vtc_scan_until(source, bracket > plain_end ? bracket : plain_end, VTC_CHAR_ENDS_ATTRIBUTE_NAME);
 }
 
 static bool has_ampersand(vtc_tag_scanner *scanner, uint32_t from, uint32_t to) {
@@ -66,7 +68,8 @@ vtc_tag_ending vtc_scan_attributes(vtc_tag_scanner *scanner, vtc_str tag, uint32
   scanner->attrs.count = 0;
   bool has_references = false;
   for (;;) {
-    uint32_t start = vtc_skip_indentation(source, *position);
+    uint32_t start = *position + (vtc_at(source, *position) == ' ');
+    if (vtc_is_space(vtc_at(source, start))) start = vtc_skip_indentation(source, start);
     if (start == source.length) return VTC_TAG_BROKEN;
     bool has_slash = source.units[start] == '/';
     if (vtc_at(source, start + has_slash) == '>') {

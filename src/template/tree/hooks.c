@@ -10,8 +10,7 @@ static vtc_reader call_with_tree(vtc_template *t) {
   return vtc_ask(t->context);
 }
 
-vtc_node *vtc_run_transforms(vtc_template *t, vtc_hook phase, vtc_node *element) {
-  if (!vtc_hooked(t, phase)) return element;
+vtc_node *vtc_ask_to_transform(vtc_template *t, vtc_hook phase, vtc_node *element) {
   vtc_log_edit(t, VTC_OP_TRANSFORM, element);
   vtc_log(t->context, (int32_t)phase);
   vtc_reader reply = call_with_tree(t);

@@ -48,8 +48,9 @@ void vtc_log_edit(vtc_template *t, vtc_op op, const vtc_node *node) {
 }
 
 vtc_slot *vtc_slot_for(vtc_template *t, vtc_node *node, vtc_field field) {
-  vtc_slot *slot = vtc_find_slot(&node->cached, field);
+  vtc_slot *slot = node->may_hold & VTC_BIT(field) ? vtc_find_slot(&node->cached, field) : NULL;
   if (slot) return slot;
+  node->may_hold |= VTC_BIT(field);
   slot = vtc_alloc(t->context, sizeof *slot);
   *slot = (vtc_slot){.next = node->cached.slots, .field = field, .value.items = {0}};
   node->cached.slots = slot;

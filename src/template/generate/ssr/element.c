@@ -131,7 +131,7 @@ static void add_end_tag(vtc_generator *g, void *state) {
   const open_element *open = state;
   if (vtc_is_unary_tag(g->template, vtc_tag_of(open->element), vtc_tag_info_of(open->element))) return;
   VTC_PUT(open->html->text, "</");
-  vtc_put_fixed(open->html->text, vtc_tag_of(open->element));
+  vtc_put_slice(open->html->text, vtc_tag_of(open->element));
   vtc_put_unit(open->html->text, '>');
 }
 

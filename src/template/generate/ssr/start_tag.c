@@ -55,13 +55,13 @@ static vtc_str known_value(vtc_template *t, vtc_str name, const vtc_prop *prop) 
 
 static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value, vtc_range range) {
   vtc_put_unit(html->text, ' ');
-  vtc_put_fixed(html->text, name);
+  vtc_put_slice(html->text, name);
   VTC_PUT(html->text, "=\"");
   if (vtc_correcting(html->generator->template) && vtc_needs_html_escape(value) &&
       vtc_corrects_at(html->generator->template, VTC_FIX_SSR_ATTRIBUTE, range)) {
     vtc_put_escaped_html(html->text, value);
   } else {
-    vtc_put_fixed(html->text, value);
+    vtc_put_slice(html->text, value);
   }
   vtc_put_unit(html->text, '"');
 }
@@ -149,7 +149,7 @@ void vtc_add_start_tag(vtc_html *html, vtc_node *element) {
   vtc_str scope_id = html->generator->template->settings.scope_id;
   apply_first_model(html->generator, element);
   vtc_put_unit(html->text, '<');
-  vtc_put_fixed(html->text, vtc_tag_of(element));
+  vtc_put_slice(html->text, vtc_tag_of(element));
   add_attributes(html, element);
   add_dynamic_attributes(html, element);
   add_bound_object(html, element, VTC_ATTR_V_BIND, "(_ssrAttrs(%0))");

@@ -22,7 +22,7 @@ bool vtc_unwrap_dynamic(vtc_str *argument) {
 // Modifiers are the dotted parts after the last "]". A dot that nothing follows stays in the name.
 static void split_modifiers(vtc_template *t, vtc_directive_attr *directive) {
   vtc_str name = directive->name;
-  if (!vtc_contains(name, '.')) return;
+  if (!vtc_part_contains(t->source.text, name, '.')) return;
   uint32_t argument_end = vtc_vue(t, VTC_ALLOWS_DOT_IN_ARGUMENT) ? vtc_after_last(name, ']') : 0;
   uint32_t first = vtc_find(name, argument_end, '.'), lone_dots = 0;
   for (uint32_t dot = first, next; dot < name.length; dot = next) {
