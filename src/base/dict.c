@@ -28,7 +28,7 @@ static void rebuild_index(vtc_dict *dict) {
   for (uint32_t i = 0; i < dict->entries.count; i++) index_entry(dict, i);
 }
 
-vtc_entry *vtc_dict_find(const vtc_dict *dict, vtc_str key) {
+vtc_entry *vtc_dict_search(const vtc_dict *dict, vtc_str key) {
   vtc_entry *entries = dict->entries.items;
   if (!dict->index) {
     for (uint32_t i = 0; i < dict->entries.count; i++) {

@@ -19,7 +19,11 @@ typedef struct {
   uint32_t index_mask;
 } vtc_dict;
 
-vtc_entry *vtc_dict_find(const vtc_dict *dict, vtc_str key);
+vtc_entry *vtc_dict_search(const vtc_dict *dict, vtc_str key);
+
+static inline vtc_entry *vtc_dict_find(const vtc_dict *dict, vtc_str key) {
+  return dict->entries.count ? vtc_dict_search(dict, key) : NULL;
+}
 
 // Finds the entry, or adds one with a zero value. It stays valid until the next change.
 vtc_entry *vtc_dict_enter(vtc_context *c, vtc_dict *dict, vtc_str key);

@@ -12,7 +12,7 @@ static bool may_have_comment(vtc_str code) {
 }
 
 vtc_str vtc_cut_comment(vtc_template *t, vtc_str code, vtc_comment_kind kind) {
-  if (!vtc_part_contains(t->source.text, code, '/') || !may_have_comment(code)) return code;
+  if (!may_have_comment(code)) return code;
   bool cuts_any = kind == VTC_ANY_COMMENT && vtc_correcting(t);
   // Callers that look into the code trim it, which opens a comment that a line end had closed.
   vtc_pieces pieces = vtc_pieces_of(t->context, kind == VTC_ANY_COMMENT ? vtc_trim(code) : code, 0);

@@ -4,7 +4,8 @@
 #include "base/text.h"
 
 vtc_str vtc_escape_name(vtc_template *t, vtc_str name) {
-  if (vtc_find_any(name, 0, VTC_UNIT('"'), VTC_UNIT('\\'), VTC_CONTROLS, VTC_CONTROLS) == name.length)
+  uint32_t plain = vtc_skip_set_in(t->source.text, name, 0, VTC_SET({'a', 'z'}, {'#', 'Z'}));
+  if (vtc_find_any(name, plain, VTC_UNIT('"'), VTC_UNIT('\\'), VTC_CONTROLS, VTC_CONTROLS) == name.length)
     return name;
   vtc_str json = vtc_json(t->context, name);
   return vtc_prefer(t, VTC_FIX_NAME, name, name, vtc_slice(json, 1, json.length - 1));

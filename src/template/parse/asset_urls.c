@@ -135,7 +135,8 @@ static bool rewrite(vtc_template *t, vtc_node *element, uint32_t index, vtc_str 
 
 void vtc_rewrite_asset_urls(vtc_template *t, vtc_node *element) {
   uint32_t count = vtc_items(element, VTC_F_ATTRS).count;
-  for (uint32_t r = 0; count && r < t->settings.asset_rules.count; r++) {
+  if (count == 0) return;
+  for (uint32_t r = 0; r < t->settings.asset_rules.count; r++) {
     const vtc_asset_rule *rule = VTC_ITEMS(t->settings.asset_rules, vtc_asset_rule) + r;
     if (!vtc_equal(rule->tag, vtc_tag_of(element)) && !VTC_IS(rule->tag, "*")) continue;
     for (uint32_t i = 0; i < count && !rewrite(t, element, i, rule->attribute, false);) i++;

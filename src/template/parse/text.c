@@ -29,7 +29,8 @@ static void add_blank(vtc_template *t, vtc_node *parent, vtc_text_spec *spec) {
   }
   spec->text = VTC_STR(" ");
   vtc_append_text(t, parent, spec);
-  if (vtc_tree_is_private(t)) t->shared_blank = vtc_last_child(t, parent);
+  if (!(t->flags & (VTC_FLAG_TREE | VTC_FLAG_SOURCE_MAP | VTC_FLAG_CORRECTIONS)))
+    t->shared_blank = vtc_last_child(t, parent);
 }
 
 static void begin_part(vtc_template *t, vtc_cursor from, vtc_str token, bool is_binding) {
