@@ -1,7 +1,8 @@
 'use strict'
 // Builds the AST by repeating the core's edits, in place, so that objects that a hook holds stay current.
+// Fields are added with `write`: nodes have too many shapes for V8's cache of stores by a fixed name.
 
-const { given, read, write } = require('../../core/objects')
+const { read, write } = require('../../core/objects')
 const { Field, FIELD_NAMES, Flag, Switch } = require('../../core/protocol')
 
 /**
@@ -67,42 +68,14 @@ Object.assign(
 )
 
 /**
- * A store by a fixed name is several times quicker, so the fields that most nodes have get their own.
- * @param {Node} node
- * @param {string} field
- * @param {unknown} value
- */
-function setField(node, field, value) {
-  switch (field) {
-    case 'static':
-      return (node.static = value)
-    case 'plain':
-      return (node.plain = value)
-    case 'staticRoot':
-      return (node.staticRoot = value)
-    case 'hasBindings':
-      return (node.hasBindings = value)
-    case 'staticClass':
-      return (node.staticClass = value)
-    default:
-      return (node[field] = value)
-  }
-}
-
-/**
  * @param {Node} node
  * @param {string} field
  * @param {Node} item
  */
 function append(node, field, item) {
-  if (field === 'attrs') {
-    if (given(node, field, node.attrs)) node.attrs.push(item)
-    else node.attrs = [item]
-    return
-  }
   const list = read(node, field)
   if (list) list.push(item)
-  else node[field] = [item]
+  else write(node, field, [item])
 }
 
 /**
@@ -160,10 +133,10 @@ const nodes = {
     job.childrenOf(parent).push(node)
   },
 
-  SET_STRING: job => setField(job.node(), FIELD_NAMES[job.word()], job.optionalString()),
-  SET_FLAG: job => setField(job.node(), FIELD_NAMES[job.word()], job.word() === 1),
-  SET_END: job => (job.node().end = job.word() - job.leadingSpace),
-  SET_OPTIMIZABILITY: job => (job.node().ssrOptimizability = job.word()),
+  SET_STRING: job => write(job.node(), FIELD_NAMES[job.word()], job.optionalString()),
+  SET_FLAG: job => write(job.node(), FIELD_NAMES[job.word()], job.word() === 1),
+  SET_END: job => write(job.node(), 'end', job.word() - job.leadingSpace),
+  SET_OPTIMIZABILITY: job => write(job.node(), 'ssrOptimizability', job.word()),
 
   SET_PARENT(job) {
     job.node().parent = job.node()
@@ -173,8 +146,8 @@ const nodes = {
     const element = job.node()
     // Only a hook gives `pre` a value other than true.
     const hasPre = job.word() === 1
-    if (!job.hooks) element.pre = hasPre || undefined
-    else element.pre = given(element, 'pre', element.pre) || given(element.parent, 'pre', element.parent.pre)
+    if (!job.hooks) write(element, 'pre', hasPre || undefined)
+    else write(element, 'pre', read(element, 'pre') || read(read(element, 'parent'), 'pre'))
   },
 
   SET_CHILDREN(job) {
@@ -188,7 +161,7 @@ const nodes = {
     const parent = job.node()
     const child = job.node()
     job.childrenOf(parent).push(child)
-    child.parent = parent
+    write(child, 'parent', parent)
   },
 
   POP_CHILD(job) {
@@ -246,7 +219,7 @@ const data = {
       field,
       withRange(job, isRaw ? { name, value } : { name, value, dynamic: SWITCH_VALUES[dynamic] })
     )
-    if (!isRaw) element.plain = false
+    if (!isRaw) write(element, 'plain', false)
   },
 
   SET_ATTR_VALUE(job) {
@@ -269,7 +242,7 @@ const data = {
       modifiers: readModifiers(job)
     }
     append(element, 'directives', withRange(job, directive))
-    element.plain = false
+    write(element, 'plain', false)
   },
 
   ADD_HANDLER(job) {
@@ -285,11 +258,11 @@ const data = {
     else if (!Array.isArray(earlier)) write(events, name, runsFirst ? [handler, earlier] : [earlier, handler])
     else if (runsFirst) earlier.unshift(handler)
     else earlier.push(handler)
-    element.plain = false
+    write(element, 'plain', false)
   },
 
   SET_MODEL(job) {
-    job.node().model = { value: job.string(), expression: job.string(), callback: job.string() }
+    write(job.node(), 'model', { value: job.string(), expression: job.string(), callback: job.string() })
   },
 
   SET_WRAPPER(job) {
