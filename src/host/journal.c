@@ -74,6 +74,11 @@ vtc_str vtc_ask_for_string(vtc_context *c, vtc_op question, vtc_str subject) {
   return vtc_read_string(&reply);
 }
 
+void vtc_keep_reply(vtc_reader *r) {
+  if (!r->is_kept) r->rest = vtc_copy(r->context, r->rest);
+  r->is_kept = true;
+}
+
 static vtc_str take(vtc_reader *r, uint32_t length) {
   if (length > r->rest.length || !r->rest.units) vtc_fail(r->context, VTC_STATUS_MALFORMED_TREE);
   vtc_str taken = vtc_slice(r->rest, 0, length);

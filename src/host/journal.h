@@ -8,6 +8,7 @@
 typedef struct {
   vtc_context *context;
   vtc_str rest;
+  bool is_kept; // in the arena
 } vtc_reader;
 
 static inline vtc_buffer *vtc_journal_text(vtc_context *c) {
@@ -46,6 +47,9 @@ void vtc_clear_journal(vtc_context *c);
 vtc_reader vtc_ask(vtc_context *c);
 bool vtc_ask_yes_or_no(vtc_context *c);
 vtc_str vtc_ask_for_string(vtc_context *c, vtc_op question, vtc_str subject);
+
+// Lets the rest of a reply outlive the next question.
+void vtc_keep_reply(vtc_reader *r);
 
 // Reading past the end of a message ends the job.
 uint16_t vtc_read_unit(vtc_reader *r);

@@ -4,7 +4,7 @@
 const { message } = require('../../core/message')
 const { FIELD_NAMES, Hook } = require('../../core/protocol')
 const { malformed } = require('../../core/session')
-const { writeDirective, writeReference } = require('../tree/encode')
+const { writeDirective, writeOpenElement, writeReference } = require('../tree/encode')
 
 /**
  * @typedef {import('../compilation').Compilation} Compilation
@@ -30,14 +30,20 @@ function changeCode(job, change) {
 const hookHandlers = {
   TRANSFORM(job) {
     let element = job.node()
-    const phase = job.word()
-    const callbacks = hooksOf(job).of(phase)
-    for (const transform of callbacks) {
-      const result = transform.call(callbacks, element, job.mergedOptions())
-      if (phase !== Hook.POST_TRANSFORM) element = result || element
-    }
+    const callbacks = hooksOf(job).of(job.word())
+    for (const transform of callbacks)
+      element = transform.call(callbacks, element, job.mergedOptions()) || element
     message.begin()
-    if (phase !== Hook.POST_TRANSFORM) writeReference(element, job)
+    writeReference(element, job)
+  },
+
+  POST_TRANSFORM(job) {
+    const element = job.node()
+    const parentId = job.word()
+    const callbacks = hooksOf(job).of(Hook.POST_TRANSFORM)
+    for (const transform of callbacks) transform.call(callbacks, element, job.mergedOptions())
+    message.begin()
+    if (parentId >= 0) writeOpenElement(job.nodes[parentId], job)
   },
 
   GEN_DATA(job) {

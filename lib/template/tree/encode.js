@@ -282,10 +282,12 @@ function writeFewFields(node, fields, first, job) {
  * @param {number} low the set of wanted fields, in two halves
  * @param {number} high
  * @param {TemplateSession} job
+ * @returns {number} its type
  */
 function writeNode(node, low, high, job) {
+  const type = writeType(node, job)
   // The two share their place in the core.
-  low &= ~(1 << (writeType(node, job) === 1 ? Field.text : Field.tag))
+  low &= ~(1 << (type === 1 ? Field.text : Field.tag))
   if (low & (1 << Field.foreign)) {
     for (const key in node) {
       const known = FIELD_OF_NAME.get(key)
@@ -299,6 +301,53 @@ function writeNode(node, low, high, job) {
     writeFewFields(node, high, 32, job)
   }
   message.unit(Wire.END_OF_FIELDS)
+  return type
+}
+
+/**
+ * @param {Node} parent
+ * @param {TemplateSession} job
+ */
+function writeLastChild(parent, job) {
+  const children = job.childrenOf(parent)
+  if (children.length === 0) return void message.number(-1)
+  const last = children[children.length - 1]
+  writeReference(last, job)
+  writeNode(last, 1 << Field.text, 0, job)
+}
+
+/**
+ * What the parser asks next of an open element, whatever follows in it.
+ * @param {Node} element
+ * @param {TemplateSession} job
+ */
+function writeOpenElement(element, job) {
+  writeLastChild(element, job)
+  writeNode(element, 1 << Field.ns, 0, job)
+}
+
+/**
+ * Each node that the optimizer will visit, once. Those that hooks made wait for the core, which knows the limits.
+ * @param {Node} root
+ * @param {number} low the set of wanted fields, in two halves
+ * @param {number} high
+ * @param {TemplateSession} job
+ */
+function writeTree(root, low, high, job) {
+  const isPending = job.nodes.map(() => true)
+  for (const waiting = [root]; waiting.length; ) {
+    const node = /** @type {Node} */ (waiting.pop())
+    const id = job.knownIdOf(node)
+    if (id === undefined || !isPending[id]) continue
+    isPending[id] = false
+    message.number(id)
+    if (writeNode(node, low, high, job) !== 1) continue
+    for (const child of node.children) waiting.push(child)
+    const conditions = given(node, 'ifConditions', node.ifConditions)
+    for (let index = 1; conditions && index < conditions.length; index++)
+      waiting.push(conditions[index].block)
+  }
+  message.number(-1)
 }
 
 /** @type {Record<string, (job: TemplateSession) => void>} */
@@ -308,13 +357,14 @@ const readHandlers = {
     writeNode(job.node(), job.word(), job.word(), job)
   },
 
-  READ_LAST_CHILD(job) {
-    const children = job.childrenOf(job.node())
+  READ_TREE(job) {
     message.begin()
-    if (children.length === 0) return void message.number(-1)
-    const last = children[children.length - 1]
-    writeReference(last, job)
-    writeNode(last, 1 << Field.text, 0, job)
+    writeTree(job.node(), job.word(), job.word(), job)
+  },
+
+  READ_LAST_CHILD(job) {
+    message.begin()
+    writeLastChild(job.node(), job)
   },
 
   READ_DIRECTIVE(job) {
@@ -329,4 +379,4 @@ const readHandlers = {
   }
 }
 
-module.exports = { readHandlers, writeDirective, writeReference }
+module.exports = { readHandlers, writeDirective, writeOpenElement, writeReference }

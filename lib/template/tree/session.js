@@ -42,15 +42,20 @@ class TemplateSession extends ReportingSession {
     this.nodesWithIds = 0
   }
 
+  /** @param {Node} node */
+  knownIdOf(node) {
+    const ids = this.ids || (this.ids = new Map())
+    for (; this.nodesWithIds < this.nodes.length; this.nodesWithIds++)
+      ids.set(this.nodes[this.nodesWithIds], this.nodesWithIds)
+    return ids.get(node)
+  }
+
   /**
    * An object that a hook made gets the next id, which the core then gives it too.
    * @param {Node} node
    */
   idOf(node) {
-    const ids = this.ids || (this.ids = new Map())
-    for (; this.nodesWithIds < this.nodes.length; this.nodesWithIds++)
-      ids.set(this.nodes[this.nodesWithIds], this.nodesWithIds)
-    const id = ids.get(node)
+    const id = this.knownIdOf(node)
     return id === undefined ? this.nodes.push(node) - 1 : id
   }
 

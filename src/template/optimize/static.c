@@ -1,6 +1,7 @@
 #include "template/optimize/optimize.h"
 #include "template/tree/attributes.h"
 #include "template/tree/hooks.h"
+#include "template/tree/read_back.h"
 #include "template/tree/walk.h"
 
 static const vtc_fields ALWAYS_STATIC_FIELDS = VTC_FIELD(TYPE) | VTC_FIELD(TAG) | VTC_FIELD(ATTRS_LIST) |
@@ -74,6 +75,7 @@ static void mark_roots(vtc_template *t, vtc_node *node, bool in_for) {
 }
 
 void vtc_mark_static(vtc_template *t, vtc_node *root) {
+  vtc_prefetch_tree(t, root);
   mark_static(t, root);
   mark_roots(t, root, false);
 }

@@ -82,7 +82,7 @@ static void close_element(parser *p, vtc_node *element) {
   if (vtc_has(element, VTC_F_PRE)) p->mode.in_v_pre = false;
   if (vtc_is_pre_tag(t, element)) close_pre(p, element);
   if (vtc_flag_on(t, VTC_FLAG_ASSET_URLS)) vtc_rewrite_asset_urls(t, element);
-  vtc_run_transforms(t, VTC_HOOK_POST_TRANSFORM, element);
+  if (vtc_hooked(t, VTC_HOOK_POST_TRANSFORM)) vtc_run_post_transforms(t, element, p->parent);
   vtc_release_attrs(t, element);
 }
 

@@ -10,11 +10,17 @@ static vtc_reader call_with_tree(vtc_template *t) {
   return vtc_ask(t->context);
 }
 
+void vtc_run_post_transforms(vtc_template *t, vtc_node *element, vtc_node *parent) {
+  vtc_log_edit(t, VTC_OP_POST_TRANSFORM, element);
+  vtc_log_node(t, parent);
+  vtc_reader reply = call_with_tree(t);
+  if (parent) vtc_read_open_element(t, &reply, parent);
+}
+
 vtc_node *vtc_ask_to_transform(vtc_template *t, vtc_hook phase, vtc_node *element) {
   vtc_log_edit(t, VTC_OP_TRANSFORM, element);
   vtc_log(t->context, (int32_t)phase);
   vtc_reader reply = call_with_tree(t);
-  if (phase == VTC_HOOK_POST_TRANSFORM) return element;
   element = vtc_read_node(t, &reply);
   if (element) vtc_prefetch(t, element);
   if (!element || vtc_type_of(element) != VTC_ELEMENT) vtc_fail(t->context, VTC_STATUS_MALFORMED_TREE);

@@ -6,10 +6,14 @@
 
 vtc_node *vtc_ask_to_transform(vtc_template *t, vtc_hook phase, vtc_node *element);
 
-// Runs one phase of every module. Returns the element, or the one that a module put in its place.
+// Runs the first or second phase of every module. Returns the element, or the one that a module put in its
+// place.
 static inline vtc_node *vtc_run_transforms(vtc_template *t, vtc_hook phase, vtc_node *element) {
   return vtc_hooked(t, phase) ? vtc_ask_to_transform(t, phase, element) : element;
 }
+
+// The last phase. `parent` is the element that the parser goes on with, if any.
+void vtc_run_post_transforms(vtc_template *t, vtc_node *element, vtc_node *parent);
 
 // GEN_DATA, TRANSFORM_CODE or WRAP. Returns `code` undefined if the hook gave it back unchanged.
 vtc_str vtc_run_code_hook(vtc_template *t, vtc_op op, vtc_node *element, vtc_field wrapper, vtc_str code);

@@ -64,9 +64,10 @@ typedef struct {
   vtc_template *template;
   vtc_node *node;
   uint32_t epoch;
-  vtc_fields fresh; // the fields read back in `epoch`
-  uint8_t entered;  // how many calls of the current walk are at this node
-  uint8_t level;    // the low byte of the depth at which the first of them began
+  vtc_fields fresh;    // the fields read back in `epoch`
+  uint32_t tail_epoch; // in this one, stale children still end as those of the object do
+  uint8_t entered;     // how many calls of the current walk are at this node
+  uint8_t level;       // the low byte of the depth at which the first of them began
 } vtc_mirror;
 
 struct vtc_node {

@@ -265,31 +265,54 @@ static void read_fields(vtc_template *t, vtc_reader *r, vtc_node *node, vtc_fiel
     read_field(t, r, node, (vtc_field)field);
   }
   mark_fresh(t, node->mirror, fields | VTC_FIELD(TYPE));
-  // Last, as it may ask the host a question, which ends the life of this reply.
-  if (node->cached.tag.units != old_tag.units || type != old_type) {
-    node->cached.tag_info = type == VTC_ELEMENT ? vtc_tag_info(t, node->cached.tag) : 0;
-  }
+  if (node->cached.tag.units == old_tag.units && type == old_type) return;
+  // Looking a tag up may ask the host a question, which ends the life of this reply.
+  if (type == VTC_ELEMENT) vtc_keep_reply(r);
+  node->cached.tag_info = type == VTC_ELEMENT ? vtc_tag_info(t, node->cached.tag) : 0;
+}
+
+static vtc_reader ask_for_fields(vtc_template *t, vtc_op question, const vtc_node *node, vtc_fields fields) {
+  vtc_log_edit(t, question, node);
+  vtc_log(t->context, (int32_t)(uint32_t)fields);
+  vtc_log(t->context, (int32_t)(uint32_t)(fields >> 32));
+  return vtc_ask(t->context);
 }
 
 void vtc_read_back(vtc_template *t, vtc_node *node, vtc_fields fields) {
   fields &= vtc_stale_fields(node->mirror);
   if (!fields) return;
-  vtc_log_edit(t, VTC_OP_READ_NODE, node);
-  vtc_log(t->context, (int32_t)(uint32_t)fields);
-  vtc_log(t->context, (int32_t)(uint32_t)(fields >> 32));
-  vtc_reader reply = vtc_ask(t->context);
+  vtc_reader reply = ask_for_fields(t, VTC_OP_READ_NODE, node, fields);
   read_fields(t, &reply, node, fields);
 }
 
+void vtc_prefetch_tree(vtc_template *t, vtc_node *root) {
+  if (!t->reads_back || t->epoch == 0) return;
+  vtc_reader reply = ask_for_fields(t, VTC_OP_READ_TREE, root, VTC_PARSED_FIELDS);
+  for (vtc_node *node; (node = vtc_read_node(t, &reply));) read_fields(t, &reply, node, VTC_PARSED_FIELDS);
+}
+
+// The parser's own edits then keep the end of the list right.
+static void read_tail(vtc_template *t, vtc_reader *r, vtc_node *parent) {
+  vtc_node *last = vtc_read_node(t, r);
+  parent->cached.children = (vtc_vector){0};
+  parent->mirror->tail_epoch = t->epoch;
+  if (!last) return;
+  VTC_PUSH(t->context, parent->cached.children, vtc_node *) = last;
+  read_fields(t, r, last, VTC_FIELD(TEXT));
+}
+
+void vtc_read_open_element(vtc_template *t, vtc_reader *r, vtc_node *element) {
+  read_tail(t, r, element);
+  read_fields(t, r, element, VTC_FIELD(NS));
+}
+
 vtc_node *vtc_read_last_child(vtc_template *t, vtc_node *parent) {
-  vtc_node *last = NULL;
-  if (vtc_stale_fields(parent->mirror) & VTC_FIELD(CHILDREN)) {
+  const vtc_vector *children = &parent->cached.children;
+  bool knows_tail = parent->mirror->tail_epoch == t->epoch && children->count;
+  if (!knows_tail && (vtc_stale_fields(parent->mirror) & VTC_FIELD(CHILDREN))) {
     vtc_log_edit(t, VTC_OP_READ_LAST_CHILD, parent);
     vtc_reader reply = vtc_ask(t->context);
-    last = vtc_read_node(t, &reply);
-    if (last) read_fields(t, &reply, last, VTC_FIELD(TEXT));
-  } else if (parent->cached.children.count) {
-    last = vtc_node_at(parent->cached.children, parent->cached.children.count - 1);
+    read_tail(t, &reply, parent);
   }
-  return last;
+  return children->count ? vtc_node_at(*children, children->count - 1) : NULL;
 }

@@ -12,6 +12,12 @@ static inline void vtc_prefetch(vtc_template *t, vtc_node *element) {
   if (t->reads_back) vtc_read_back(t, element, VTC_ALL_FIELDS);
 }
 
+// The same for all that the optimizer will visit.
+void vtc_prefetch_tree(vtc_template *t, vtc_node *root);
+
+// Reads what a reply says in advance of an open element: its last child and its namespace.
+void vtc_read_open_element(vtc_template *t, vtc_reader *r, vtc_node *element);
+
 // The node of an object that JS has and the core has not seen.
 vtc_node *vtc_new_unread_node(vtc_template *t);
 
