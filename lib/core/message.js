@@ -3,6 +3,7 @@
 
 const { LENGTH_UNITS } = require('./protocol').Wire
 
+const { charCodeAt } = String.prototype
 const USUAL_CAPACITY = 1 << 14
 
 class Message {
@@ -67,14 +68,16 @@ class Message {
     return this
   }
 
-  /** @param {string | undefined} text */
-  string(text) {
-    if (text === undefined) return this.number(-1)
+  /** @param {string | undefined} value */
+  string(value) {
+    if (value === undefined) return this.number(-1)
+    // V8 has many kinds of string, and would look `length` and `charCodeAt` up anew for each.
+    const text = `${value}`
     const count = text.length
     this.number(count)
     if (this.length + count > this.units.length) this.grow(count)
     const { units, length } = this
-    for (let index = 0; index < count; index++) units[length + index] = text.charCodeAt(index)
+    for (let index = 0; index < count; index++) units[length + index] = charCodeAt.call(text, index)
     this.length += count
     return this
   }
