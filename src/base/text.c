@@ -103,8 +103,10 @@ vtc_str vtc_collapse(vtc_context *c, vtc_str s, bool (*is_blank)(uint16_t)) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
-  for (uint32_t at = 0; (at = vtc_skip_set_in(c->given, s, at, VTC_SET({'!', '~'}))) < s.length; at++) {
-    uint16_t unit = s.units[at];
+  const vtc_set visible = VTC_SET({'!', '~'});
+  for (uint32_t at = 0; at < s.length; at++) {
+    if (vtc_in_set(s.units[at], visible)) at = vtc_skip_set_in(c->given, s, at, visible);
+    uint16_t unit = vtc_at(s, at);
     if (!is_blank(unit)) continue;
     uint32_t start = at;
     while (at + 1 < s.length && is_blank(s.units[at + 1])) at++;

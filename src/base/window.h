@@ -1,12 +1,12 @@
-// Looks for ASCII characters in 32 units at once. Most names, values and indentations fit into that, so their
-// searches take no branch that depends on their length, which a processor would often mispredict.
+// Looks for ASCII characters in a window of 32 units, or in half of one. Most names, values and indentations
+// fit, so a search takes no branch that depends on their length, which a processor would often mispredict.
 #ifndef VTC_BASE_WINDOW_H
 #define VTC_BASE_WINDOW_H
 
 #include "base/lanes.h"
 #include "base/str.h"
 
-enum { VTC_WINDOW = 32 };
+enum { VTC_HALF_WINDOW = 2 * VTC_LANES, VTC_WINDOW = 2 * VTC_HALF_WINDOW };
 
 // The characters from `first` to `last`, which must lie between 1 and 254.
 typedef struct {
@@ -54,15 +54,15 @@ VTC_INLINE uint32_t vtc_half_window_matches(const uint16_t *units, vtc_set set) 
 
 // A bit for each unit of the window that is in the set.
 VTC_INLINE uint32_t vtc_window_matches(const uint16_t *units, vtc_set set) {
-  return vtc_half_window_matches(units, set) | vtc_half_window_matches(units + VTC_WINDOW / 2, set)
-                                                   << VTC_WINDOW / 2;
+  uint32_t second = vtc_half_window_matches(units + VTC_HALF_WINDOW, set);
+  return vtc_half_window_matches(units, set) | second << VTC_HALF_WINDOW;
 }
 #endif
 
 // Returns the first index from `at` on whose unit is not in the set. Such runs are short.
 VTC_INLINE uint32_t vtc_skip_set(vtc_str s, uint32_t at, vtc_set set) {
 #if VTC_HAS_LANES
-  for (; at + VTC_WINDOW / 2 <= s.length; at += VTC_WINDOW / 2) {
+  for (; at + VTC_HALF_WINDOW <= s.length; at += VTC_HALF_WINDOW) {
     uint32_t others = vtc_half_window_matches(s.units + at, set) ^ 0xffff;
     if (others) return at + vtc_lowest_bit(others);
   }
@@ -74,7 +74,7 @@ VTC_INLINE uint32_t vtc_skip_set(vtc_str s, uint32_t at, vtc_set set) {
 // The same for a text that is likely a slice of `whole`, and too short to fill the lanes by itself.
 VTC_INLINE uint32_t vtc_skip_set_in(vtc_str whole, vtc_str s, uint32_t at, vtc_set set) {
 #if VTC_HAS_LANES
-  for (; at < s.length && vtc_has_room(s.units + at, VTC_WINDOW / 2, whole); at += VTC_WINDOW / 2) {
+  for (; at < s.length && vtc_has_room(s.units + at, VTC_HALF_WINDOW, whole); at += VTC_HALF_WINDOW) {
     uint32_t others = vtc_half_window_matches(s.units + at, set) ^ 0xffff;
     if (others) {
       at += vtc_lowest_bit(others);
@@ -89,8 +89,7 @@ VTC_INLINE uint32_t vtc_skip_set_in(vtc_str whole, vtc_str s, uint32_t at, vtc_s
   return at;
 }
 
-// Whether `part` is short and lies in `whole` with enough after it, so that a window can be read at its
-// start.
+// Whether a window at the start of `part` covers it, and lies in `whole`.
 VTC_INLINE bool vtc_fits_window(vtc_str part, vtc_str whole) {
   return part.length <= VTC_WINDOW && vtc_has_room(part.units, VTC_WINDOW, whole);
 }

@@ -17,7 +17,18 @@ struct State {
   Workspace idle{nullptr, vtc_workspace_destroy};
   Napi::Reference<Napi::Int32Array> outbox;
   int32_t *outboxWords = nullptr;
+  char narrowed[1 << 15];
 };
+
+// Returns whether the text was Latin-1.
+bool Narrow(const uint16_t *__restrict units, size_t length, char *__restrict bytes) {
+  uint16_t bits = 0;
+  for (size_t i = 0; i < length; i++) {
+    bits |= units[i];
+    bytes[i] = static_cast<char>(units[i]);
+  }
+  return bits < 0x100;
+}
 
 // One job's link to its JS session. It keeps to the C API, whose failures are plain return values:
 // the wrappers abort on a worker that is being terminated.
@@ -47,9 +58,7 @@ public:
       std::memcpy(words + VTC_OUTBOX_HEADER_WORDS, journal.words, journal.word_count * sizeof *words);
     state->outboxWords[VTC_OUTBOX_STATUS_AT] = status;
     state->outboxWords[VTC_OUTBOX_COUNT_AT] = static_cast<int32_t>(journal.word_count);
-    const auto *units = journal.text_length != 0 ? reinterpret_cast<const char16_t *>(journal.text) : u"";
-    napi_value text = nullptr;
-    return napi_create_string_utf16(env, units, journal.text_length, &text) == napi_ok ? text : nullptr;
+    return MakeText(journal.text, journal.text_length);
   }
 
   static bool Answer(void *data, const vtc_journal *journal, vtc_message *reply) {
@@ -69,6 +78,16 @@ public:
   }
 
 private:
+  // V8 narrows Latin-1 text too, but in two passes, of which one is slow.
+  napi_value MakeText(const uint16_t *units, size_t length) const {
+    napi_value text = nullptr;
+    napi_status status =
+        length <= sizeof state->narrowed && Narrow(units, length, state->narrowed)
+            ? napi_create_string_latin1(env, state->narrowed, length, &text)
+            : napi_create_string_utf16(env, reinterpret_cast<const char16_t *>(units), length, &text);
+    return status == napi_ok ? text : nullptr;
+  }
+
   bool MakeOverflow(size_t count, int32_t **words) const {
     napi_value buffer = nullptr, array = nullptr;
     return napi_create_arraybuffer(env, (count + VTC_OUTBOX_HEADER_WORDS) * sizeof **words,

@@ -74,6 +74,7 @@ static void close_element(parser *p, vtc_node *element) {
   if (!p->mode.in_v_pre && !vtc_has(element, VTC_F_PROCESSED)) element = vtc_process_element(t, element);
   if (p->open.count == 0 && element != p->root) attach_beside_root(p, element);
   if (p->parent && !vtc_has(element, VTC_F_FORBIDDEN)) attach_to_parent(t, p->parent, element);
+  // Only a hook makes a child a scoped slot without entering it among those.
   if (t->reads_back || vtc_has(element, VTC_F_SCOPED_SLOTS)) {
     vtc_drop_scoped_children(t, element);
     if (!p->mode.in_pre) vtc_trim_trailing_space(t, element);

@@ -71,7 +71,7 @@ typedef struct {
 } vtc_mirror;
 
 struct vtc_node {
-  vtc_fields may_hold; // includes every truthy field, stale or not, so that most tests end here
+  vtc_fields may_hold; // includes each field that is truthy or has a slot, stale or not
   vtc_mirror *mirror;  // NULL without hooks
   vtc_cache cached;    // lint keeps this word inside tree/
   uint32_t id;

@@ -6,6 +6,9 @@ const { createElement } = require('../../support/tree-edits')
 const TEMPLATE = '<div id="a" v-mine><p v-if="b" id="c">text</p></div>'
 const REFUSAL = /malformed|cyclic/
 
+const endless = () =>
+  Object.defineProperty(createElement('b'), 'children', { enumerable: true, get: () => [endless()] })
+
 // Each damages the root.
 const DAMAGE = [
   ['children that are no list', el => (el.children = 5)],
@@ -20,6 +23,7 @@ const DAMAGE = [
   ['a condition without branches', el => delete paragraph(el).ifConditions],
   ['a branch without a block', el => paragraph(el).ifConditions.push({ exp: 'x' })],
   ['a null scoped slot', el => (el.scopedSlots = { a: null })],
+  ['children that getters make without end', el => el.children.push(endless())],
   ['an element that is its own child', el => el.children.push(el)],
   ['an ancestor as a child', el => paragraph(el).children.push(el)],
   ['an ancestor as a branch', el => paragraph(el).ifConditions.push({ exp: 'x', block: el })],

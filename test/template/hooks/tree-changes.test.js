@@ -1,5 +1,6 @@
 'use strict'
 
+const { compile } = require('../../..')
 const { code, functions, ssrCode } = require('../../support/outputs')
 
 /** Options under which `edit` runs when the element `tag` closes. */
@@ -81,4 +82,27 @@ test('genData may change a sibling that is yet to be generated', () => {
   expect(code('<div><a id="x"/><b/></div>', { modules: [{ genData }] })).toBe(
     `_c('div',[_c('a',{attrs:{"id":"x"}}),_c('u')])`
   )
+})
+
+test('a hook may give several finished elements tags in any script', () => {
+  const options = after('div', el => el.children.forEach((child, index) => (child.tag = `É${index}`)))
+  expect(functions('<div><a id="x"/><b id="y">t</b></div>', options)).toEqual([
+    `_c('div',[_c('É0',{attrs:{"id":"x"}}),_c('É1',{attrs:{"id":"y"}},[_v("t")])],1)`
+  ])
+})
+
+test('the parser goes on from the last child that a hook leaves', () => {
+  const blank = after('b', el => el.parent.children.push({ type: 3, text: ' ' }))
+  expect(code('<p><b/> <i/></p>', blank)).toBe(`_c('p',[_c('b'),_v(" "),_c('i')])`)
+  expect(code('<p><b/>x<!-- c --> <i/></p>', blank)).toBe(`_c('p',[_c('b'),_v(" "),_v("x"),_v(" "),_c('i')])`)
+  const empty = after('b', el => (el.parent.children = []))
+  expect(code('<p><a/><b/> <i/></p>', empty)).toBe(`_c('p',[_c('i')])`)
+})
+
+test('later children take the namespace that a hook gives their parent', () => {
+  const { ast } = compile(
+    '<p><a/><b/><i/></p>',
+    after('b', el => (el.parent.ns = 'svg'))
+  )
+  expect(ast.children.map(child => child.ns)).toEqual([undefined, undefined, 'svg'])
 })
