@@ -30,6 +30,8 @@ export interface SFCScriptCompileOptions extends VueScriptOptions {
 export interface CompiledScript extends SFCScriptBlock {
   /** The files that were read for imported types. */
   dependencies?: string[]
+  /** The paths at which a module of types was looked for, if it was not found. */
+  missingDependencies?: string[]
   /** With `genDefaultAs`, the variables at the top of the module. */
   moduleNames?: string[]
   /** Why a plain script could not be read, with offsets into the file. It then has no `bindings`. */
@@ -46,6 +48,7 @@ export interface ScriptError extends SyntaxError {
   /** The line counts from 1, and the column from 0. */
   loc: { file: string; line: number; column: number }
   dependencies: string[]
+  missingDependencies: string[]
 }
 
 export interface SFCStyleCompileOptions extends VueStyleOptions {

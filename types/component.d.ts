@@ -194,6 +194,8 @@ export interface BlockResult extends Code {
   tips: Diagnostic[]
   /** The files that were read for imported types and for `src`. */
   dependencies: string[]
+  /** The paths at which a module of types was looked for, if it was not found. */
+  missingDependencies: string[]
 }
 
 export interface CompiledComponent extends ComponentOutline, BlockResult {

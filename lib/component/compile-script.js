@@ -62,8 +62,7 @@ function compileScript(descriptor, givenOptions) {
   const keepsMap = !scriptSetup && !options.genDefaultAs && cssVars.length === 0 && 'map' in script
   const wantsMap = options.sourceMap !== false && !keepsMap
   const { job, isComplete, map } = runOnScripts(descriptor, options, wantsMap ? Flag.SOURCE_MAP : 0)
-  if (job.fault && (scriptSetup || !isComplete))
-    throw new ScriptError(job.fault, descriptor, job.dependencies)
+  if (job.fault && (scriptSetup || !isComplete)) throw new ScriptError(job.fault, descriptor, job)
   job.importedMacros.forEach(warnOfImport)
 
   const result = copyOf(block)
@@ -75,6 +74,7 @@ function compileScript(descriptor, givenOptions) {
   if (options.genDefaultAs) result.moduleNames = job.names
   if (job.fault) result.fault = job.fault
   result.dependencies = job.dependencies
+  result.missingDependencies = job.missingDependencies
   addSyntaxTrees(result, descriptor, options)
   return result
 }

@@ -4,6 +4,7 @@
 class TypeModules {
   constructor() {
     this.dependencies = new Set()
+    this.missingDependencies = new Set()
   }
 
   read() {

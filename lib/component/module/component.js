@@ -47,6 +47,8 @@ class Component {
     this.tips = []
     /** @type {Set<string>} */
     this.dependencies = new Set()
+    /** @type {Set<string>} */
+    this.missingDependencies = new Set()
     /** @private @type {{ descriptor: any, blocks: ReturnType<typeof blocksOf> } | undefined} */
     this.parts = undefined
     /** @private */
@@ -148,8 +150,15 @@ class Component {
     return preprocess && preprocess({ ...block, content: text }, file.name)
   }
 
+  /** @param {{ dependencies?: string[], missingDependencies?: string[] }} files */
+  dependOn({ dependencies = [], missingDependencies = [] }) {
+    for (const name of dependencies) this.dependencies.add(name)
+    for (const name of missingDependencies) this.missingDependencies.add(name)
+  }
+
   get report() {
-    return { errors: this.errors, tips: this.tips, dependencies: [...this.dependencies] }
+    const { errors, tips, dependencies, missingDependencies } = this
+    return { errors, tips, dependencies: [...dependencies], missingDependencies: [...missingDependencies] }
   }
 }
 

@@ -51,15 +51,9 @@ function run(component, descriptor, file, genDefaultAs) {
     genDefaultAs
   }
   try {
-    const {
-      content,
-      map,
-      bindings,
-      moduleNames = [],
-      dependencies,
-      fault
-    } = compileScript(descriptor, settings)
-    for (const name of dependencies) component.dependencies.add(name)
+    const compiled = compileScript(descriptor, settings)
+    const { content, map, bindings, moduleNames = [], fault } = compiled
+    component.dependOn(compiled)
     const hasNoDefault = !descriptor.scriptSetup && content.startsWith(descriptor.script.content)
     return {
       code: content,
@@ -71,12 +65,8 @@ function run(component, descriptor, file, genDefaultAs) {
       fault: fault && diagnosticAt(file, fault, fault.msg)
     }
   } catch (/** @type {any} */ error) {
-    const {
-      start = (descriptor.scriptSetup || descriptor.script).start,
-      end = start,
-      dependencies = []
-    } = error
-    for (const name of dependencies) component.dependencies.add(name)
+    const { start = (descriptor.scriptSetup || descriptor.script).start, end = start } = error
+    component.dependOn(error)
     const code = genDefaultAs ? `var ${genDefaultAs} = {}` : 'export default {}'
     return { code, moduleNames: [], error: diagnosticAt(file, { start, end }, error.reason || error.message) }
   }

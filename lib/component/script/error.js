@@ -8,9 +8,9 @@ class ScriptError extends SyntaxError {
   /**
    * @param {import('./job').Fault} fault
    * @param {{ source: string, filename: string }} descriptor
-   * @param {string[]} [dependencies] a watcher has to follow them, since an edit there may mend it
+   * @param {{ dependencies?: string[], missingDependencies?: string[] }} [files] a change there may mend it
    */
-  constructor(fault, { source, filename }, dependencies = []) {
+  constructor(fault, { source, filename }, { dependencies = [], missingDependencies = [] } = {}) {
     const diagnostic = diagnosticAt(new SourceFile(filename, source), fault, fault.msg)
     super(formatDiagnostic(diagnostic))
     this.reason = diagnostic.msg
@@ -19,6 +19,7 @@ class ScriptError extends SyntaxError {
     // As Babel and Rollup have it, the column counts from 0.
     this.loc = { file: filename, line: diagnostic.line, column: diagnostic.column - 1 }
     this.dependencies = dependencies
+    this.missingDependencies = missingDependencies
   }
 }
 

@@ -44,6 +44,10 @@ class ScriptJob extends Session {
   get dependencies() {
     return this.modules ? [...this.modules.dependencies] : []
   }
+
+  get missingDependencies() {
+    return this.modules ? [...this.modules.missingDependencies] : []
+  }
 }
 
 /** @type {Record<string, (job: ScriptJob) => unknown>} */

@@ -76,6 +76,10 @@ class TypeModules {
     this.given = new Set()
     /** @type {Set<string>} the modules, and the JSON files that led to them */
     this.dependencies = new Set()
+    /** @type {Set<string>} where a module that was not found would be */
+    this.missingDependencies = new Set()
+    /** @private @type {Set<string>} for the current request */
+    this.tried = new Set()
   }
 
   /**
@@ -103,9 +107,15 @@ class TypeModules {
     const escaped = request.replace(/(?<!^)#/g, '\0#')
     this.resolvers
       .get(configFile)
-      .resolve({}, folder, escaped, { fileDependencies }, (/** @type {any[]} */ ...[, , result]) => {
-        found = result && result.path
-      })
+      .resolve(
+        {},
+        folder,
+        escaped,
+        { fileDependencies, missingDependencies: this.tried },
+        (/** @type {any[]} */ ...[, , result]) => {
+          found = result && result.path
+        }
+      )
     for (const file of fileDependencies) if (file.endsWith('.json')) this.dependencies.add(file)
     return found || undefined
   }
@@ -135,8 +145,12 @@ class TypeModules {
   read(request, importer) {
     const folder = path.dirname(path.resolve(importer))
     try {
+      this.tried.clear()
       const file = this.find(request, folder)
-      if (!file) throw new Error(`No file with types answers to it from ${folder}.`)
+      if (!file) {
+        for (const name of this.tried) this.missingDependencies.add(name)
+        throw new Error(`No file with types answers to it from ${folder}.`)
+      }
       if (this.given.has(file)) return { file, dialect: 0, text: '' }
       this.dependencies.add(file)
       const module = moduleIn(file)

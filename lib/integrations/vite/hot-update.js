@@ -20,15 +20,14 @@ const queryOf = module => parseVueRequest(module.id || '').query
 const importersOf = module => [...module.importers]
 
 /**
- * The components that take imported types from a file.
+ * The components that take imported types from a file, or would if it were there.
  * @param {Project} project
  * @param {string} file
+ * @param {'dependencies' | 'missingDependencies'} [list]
  */
-const dependentsOf = (project, file) =>
+const dependentsOf = (project, file, list = 'dependencies') =>
   [...project.components]
-    .filter(
-      ([, { compiled }]) => compiled && compiled.dependencies.some(name => name.replace(/\\/g, '/') === file)
-    )
+    .filter(([, { compiled }]) => compiled && compiled[list].some(name => name.replace(/\\/g, '/') === file))
     .map(([filename]) => filename)
 
 /**

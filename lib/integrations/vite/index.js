@@ -77,8 +77,12 @@ function vue(options = {}) {
     // Vitest turns hot reload off, and Vite would then keep the code that was compiled with the old types.
     watchChange(file) {
       const { server } = project
-      if (server)
-        for (const filename of dependentsOf(project, file)) server.moduleGraph.onFileChange(filename)
+      if (!server) return
+      const waiting = dependentsOf(project, file, 'missingDependencies')
+      for (const filename of [...dependentsOf(project, file), ...waiting])
+        server.moduleGraph.onFileChange(filename)
+      // A new file is no module yet, so it causes no hot update.
+      if (waiting.length) server.ws.send({ type: 'full-reload' })
     },
 
     handleHotUpdate: update => modulesToUpdate(project, update)

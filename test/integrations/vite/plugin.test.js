@@ -280,6 +280,18 @@ describe('hot reload', () => {
     expect(await project.edit('App.vue', 'a 1', 'a: 1')).toEqual(['/App.vue'])
   })
 
+  test('loads the page again once a missing file of types is made', async () => {
+    const project = await served(
+      `<script setup lang="ts">import type { Props } from './later'; defineProps<Props>()</script>`
+    )
+    await expect(project.load('/App.vue')).rejects.toThrow('./later')
+    project.write('later.ts', 'export interface Props { second: string }')
+    const sent = new Promise(resolve => (project.server.ws.send = resolve))
+    project.server.watcher.emit('add', project.path('later.ts'))
+    expect(await sent).toEqual({ type: 'full-reload' })
+    expect((await project.load('/App.vue')).code).toContain('second')
+  })
+
   test('is left out where it is turned off, and an imported type is still followed', async () => {
     const source = `<script setup lang="ts">import { type Props } from './props'; import './props'; defineProps<Props>()</script>`
     const project = await new Project({ ...FILES, 'App.vue': source }).serve({ hmr: false })

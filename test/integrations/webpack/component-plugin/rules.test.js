@@ -238,6 +238,13 @@ test('a file of imported types is a dependency', async () => {
   expect(result.dependencies).toContainEqual(expect.stringMatching(/props\.ts$/))
 })
 
+test('a watcher waits for a file of types that is not there yet', async () => {
+  const source = `<script setup lang="ts">import type { Props } from './props'\ndefineProps<Props>()</script>`
+  const result = await buildApp(source, { rules: [{ test: /\.ts$/, use: swc('typescript') }] })
+  expect(result.errors).toEqual([expect.stringContaining('./props')])
+  expect(result.missingDependencies).toContainEqual(expect.stringMatching(/props\.ts$/))
+})
+
 describe('the build names', () => {
   test.each([
     ['a template', APP.replace('user?.name', 'a b'), /App\.vue:2:6: invalid expression[^]*2 \| {3}<p :title/],

@@ -69,10 +69,13 @@ const withSlashes = map => ({ ...map, sources: map.sources.map(name => name.spli
  * @param {Context} context
  * @param {import('../../../../../types/component').BlockResult} result
  */
-function answer(context, { code, map, errors, tips, dependencies }) {
+function answer(context, { code, map, errors, tips, dependencies, missingDependencies }) {
   /** @param {import('../../../../../types/component').Diagnostic} diagnostic */
   const print = diagnostic => formatDiagnostic(diagnostic, context.query.root)
   for (const file of dependencies) context.addDependency(file)
+  // webpack 4 has one list for both.
+  const waitFor = context.addMissingDependency || context.addDependency
+  for (const file of missingDependencies) waitFor.call(context, file)
   for (const tip of tips) context.emitWarning(errorWithoutStack(print(tip)))
   // cache-loader would keep a module that has a stand-in for a block, and forget its errors.
   if (errors.length && mayBeCached(context))

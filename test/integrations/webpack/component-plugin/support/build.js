@@ -54,12 +54,14 @@ async function build(bundler, folder, { rules = [], plugins = [new VueComponentP
   const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true })
   const resources = Array.from(stats.compilation.modules, ({ resource }) => resource).filter(Boolean)
   const dependencies = [...stats.compilation.fileDependencies]
+  const missingDependencies = [...stats.compilation.missingDependencies]
   await promisify(compiler.close.bind(compiler))()
   const sheets = []
   return {
     errors: errors.map(({ message }) => message),
     warnings: warnings.map(({ message }) => message),
     dependencies,
+    missingDependencies,
     /** The types of the blocks of a file that have a module. */
     blocksOf: name =>
       [...new Set(resources)]
