@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/scan.h"
+#include "host/stack.h"
 
 void vtc_syntax_error(vtc_lexer *lexer, const char *message) {
   if (!lexer->error) {
@@ -162,11 +163,7 @@ static void scan_token(vtc_lexer *lexer, vtc_str rest) {
   }
 }
 
-void vtc_next_token(vtc_lexer *lexer) {
-  lexer->after_newline = lexer->has_escape = false;
-  lexer->word = 0;
-  lexer->previous_end = lexer->end;
-  uint32_t start = lexer->end + (vtc_at(lexer->text, lexer->end) == ' ');
+static VTC_OWN_FRAME void scan_any(vtc_lexer *lexer, uint32_t start) {
   uint16_t first = vtc_at(lexer->text, start);
   bool may_have_trivia = first <= ' ' || first == '/' || first >= 128;
   lexer->start = may_have_trivia ? vtc_skip_trivia(lexer, start) : start;
@@ -175,4 +172,70 @@ void vtc_next_token(vtc_lexer *lexer) {
   } else {
     scan_token(lexer, vtc_from(lexer->text, lexer->start));
   }
+}
+
+#if VTC_HAS_LANES
+// The commonest tokens of one unit.
+enum { MAY_GO_ON = 128 };
+// clang-format off
+static const uint8_t MARKS[128] = {
+    ['('] = VTC_T_OPEN_PAREN,   [')'] = VTC_T_CLOSE_PAREN,   [','] = VTC_T_COMMA,
+    ['['] = VTC_T_OPEN_BRACKET, [']'] = VTC_T_CLOSE_BRACKET, [';'] = VTC_T_SEMICOLON,
+    ['{'] = VTC_T_OPEN_BRACE,   ['}'] = VTC_T_CLOSE_BRACE,   [':'] = VTC_T_COLON,
+    ['.'] = VTC_T_DOT | MAY_GO_ON, ['='] = VTC_T_ASSIGN | MAY_GO_ON, ['!'] = VTC_T_NOT | MAY_GO_ON};
+// clang-format on
+
+VTC_INLINE bool scan_mark(vtc_lexer *lexer, uint16_t first, uint16_t next) {
+  uint32_t mark = first < 128 ? MARKS[first] : 0;
+  // The range holds ".", the digits, "=" and ">".
+  uint32_t doubt = next >= '.' && next <= '>' ? MAY_GO_ON : 0;
+  if (mark == 0 || (mark & doubt)) return false;
+  take(lexer, (vtc_token_type)(mark % MAY_GO_ON), 1);
+  return true;
+}
+
+VTC_INLINE bool scan_plain_name(vtc_lexer *lexer, const uint16_t *units) {
+  vtc_set usual = VTC_SET({'a', 'z'}, {'A', 'Z'}, {'0', '9'}, VTC_ONLY('_'));
+  uint32_t length = vtc_lowest_bit(~vtc_half_window_matches(units, usual));
+  uint16_t next = units[length];
+  if (length == VTC_HALF_WINDOW || next >= 128 || next == '\\' || next == '$') return false;
+  lexer->name = (vtc_str){units, length};
+  if (lexer->type != VTC_T_DOT) lexer->word = VTC_LOOKUP(js_word, lexer->name);
+  take(lexer, VTC_T_NAME, length);
+  return true;
+}
+
+// Returns whether it has read the token, as it does the commonest kinds. It may move `*at` over blanks.
+VTC_INLINE bool scan_common(vtc_lexer *lexer, uint32_t *at) {
+  // With this much text left, nothing below needs a check of its bounds.
+  if (*at + 2 * VTC_WINDOW > lexer->text.length) return false;
+  const uint16_t *units = lexer->text.units + *at;
+  if (units[0] == ' ') {
+    units++;
+    ++*at;
+  }
+  if (units[0] <= ' ') {
+    if (units[0] != '\n' && units[0] != '\r') return false;
+    uint64_t matches = vtc_window_matches(units, VTC_SET(VTC_ONLY(' '), {'\t', '\r'}));
+    uint32_t blanks = vtc_lowest_bit(~matches);
+    lexer->after_newline = true;
+    units += blanks;
+    *at += blanks;
+  }
+  lexer->start = *at;
+  if (vtc_in_span(units[0] | ('a' - 'A'), (vtc_span){'a', 'z'})) return scan_plain_name(lexer, units);
+  if (units[0] != '\'' && units[0] != '"') return scan_mark(lexer, units[0], units[1]);
+  vtc_scan_string(lexer);
+  return true;
+}
+#endif
+
+void vtc_next_token(vtc_lexer *lexer) {
+  lexer->after_newline = lexer->has_escape = false;
+  lexer->word = 0;
+  uint32_t start = lexer->previous_end = lexer->end;
+#if VTC_HAS_LANES
+  if (scan_common(lexer, &start)) return;
+#endif
+  scan_any(lexer, start + (vtc_at(lexer->text, start) == ' '));
 }
