@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "component/deindent.h"
+#include "component/markup.h"
 #include "component/opaque.h"
 #include "host/engine.h"
 #include "host/journal.h"
@@ -86,14 +87,16 @@ static void on_end(void *data, vtc_range end_tag) {
 }
 
 static uint32_t find_content_end(void *data, const vtc_start_tag *tag, uint32_t at) {
-  return vtc_skip_opaque_block(((splitter *)data)->template, tag, at);
+  vtc_template *t = ((splitter *)data)->template;
+  if (vtc_correcting(t)) return vtc_skip_opaque_block(t, tag, at);
+  return tag->tag_info & VTC_TAG_RAW_TEXT ? at : vtc_skip_usual_markup(t->source.text, tag->tag, at);
 }
 
 void vtc_parse_component(vtc_template *t) {
   splitter s = {.template = t, .holds_no_code = true};
   vtc_tokenize(t, &(vtc_html_handler){.start = on_start,
                                       .end = on_end,
-                                      .find_content_end = vtc_correcting(t) ? find_content_end : NULL,
+                                      .find_content_end = find_content_end,
                                       .data = &s,
                                       .in_v_pre = &s.holds_no_code});
 }
