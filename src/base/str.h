@@ -7,11 +7,7 @@
 #include <string.h>
 
 // For small functions that only pay off once their constant arguments are folded in.
-#if defined(__wasm__)
-// Here size costs start-up time, and a profile says which calls are worth it.
-#define VTC_INLINE static inline
-#define VTC_COLD __attribute__((cold, noinline))
-#elif defined(__GNUC__)
+#if defined(__GNUC__)
 #define VTC_INLINE static inline __attribute__((always_inline))
 #define VTC_COLD __attribute__((cold, noinline))
 #elif defined(_MSC_VER)
