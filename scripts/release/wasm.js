@@ -15,13 +15,13 @@ const LARGEST_MEMORY = 2 ** 32
 
 const SOURCES = ['src/binding/wasm.c', 'src/binding/wasm_memcpy.c', ...coreSources()]
 
-// An engine compiles a function when it is first called, in a time that goes by its size. So only small, hot
+// An engine compiles a function when it is first called, in a time that goes by its size. So only the hottest
 // calls are inlined, and what is seldom run moves to functions of its own. Cutoffs are millionths of all counts.
 const BY_PROFILE = [
   '-hot-cold-split',
-  '-profile-summary-cutoff-hot=990000',
-  '-profile-summary-cutoff-cold=995000',
-  '-hot-callsite-threshold=100'
+  '-profile-summary-cutoff-hot=950000',
+  '-profile-summary-cutoff-cold=990000',
+  '-hot-callsite-threshold=500'
 ]
 
 /** @param {string} profile */
