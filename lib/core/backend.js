@@ -16,15 +16,13 @@ const { inPackage, requireUnbundled } = require('./installation')
 // Built from source in a clone, and in the release package.
 const OWN_BUILDS = ['build/Release/vtc.node', 'source/build/Release/vtc.node']
 
-/** Loading detect-libc takes longer than all else here, so it is asked only if the process does not tell. */
+/** detect-libc would take longer to load than this whole package. */
 function libcFamily() {
   try {
-    const loader = /\/ld-(musl|linux|2\.)/.exec(fs.readFileSync('/proc/self/maps', 'latin1'))
-    if (loader) return loader[1] === 'musl' ? 'musl' : 'glibc'
+    return fs.readFileSync('/proc/self/maps', 'latin1').includes('/ld-musl') ? 'musl' : 'glibc'
   } catch {
-    // There is no /proc.
+    return 'glibc'
   }
-  return require('detect-libc').familySync()
 }
 
 function shippedBinary() {

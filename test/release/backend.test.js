@@ -24,6 +24,18 @@ test('a platform with no binary gets WebAssembly', () => {
   expect(() => backendWith('native')).toThrow(/There is no binary for linux-\w+-glibc/)
 })
 
+test.each([
+  ["() => '7f00-7f01 r-xp 0 0:0 1 /lib/ld-musl-x86_64.so.1'", 'wasm'],
+  ["() => { throw new Error('ENOENT') }", 'native']
+])('where reading the maps of the process does %s, the backend is %s', (readMaps, backend) => {
+  const script = `
+    const fs = require('fs')
+    const { readFileSync } = fs
+    fs.readFileSync = (file, ...rest) => (file === '/proc/self/maps' ? ${readMaps} : readFileSync)(file, ...rest)
+    console.log(require('vue-template-compiler-native').backend)`
+  expect(run(project, [process.execPath, '-e', script], { VTCN_BACKEND: '' }).trim()).toBe(backend)
+})
+
 test('a binary that does not load gives way to WebAssembly, unless it is forced', () => {
   fs.writeFileSync(binary, 'not a library')
   expect(backendWith('')).toBe('wasm')
