@@ -37,20 +37,18 @@ function probe(name, args, NODE_ENV, flags = []) {
 const forBoth = measure => ({ reference: measure(compilers.reference), native: measure(compilers.native) })
 
 function throughput(names) {
+  const builds = Object.keys(compilers).filter(name => name !== 'reference')
   for (const mode of MODES) {
     const rows = names.map(row => {
-      const runs = Array.from({ length: RUNS }, () => probe('throughput', [row], mode, ['--expose-gc']))
-      const time = name => ms(median(runs.map(run => run[name])))
-      const ratio = name => `${median(runs.map(run => run.reference / run[name])).toFixed(1)}x`
-      const release = compilers.release && { release: time('release'), 'its ratio': ratio('release') }
-      return {
-        row,
-        input: megabytes(runs[0].bytes),
-        reference: time('reference'),
-        native: time('native'),
-        ratio: ratio('native'),
-        ...release
-      }
+      const runs = Array.from({ length: RUNS }, () =>
+        builds.map(build => probe('throughput', [row, build], mode, ['--expose-gc']))
+      )
+      const columns = builds.flatMap((build, at) => [
+        [build, ms(median(runs.map(run => run[at].ours)))],
+        [`${build} ratio`, `${median(runs.map(run => run[at].reference / run[at].ours)).toFixed(1)}x`]
+      ])
+      const reference = ms(median(runs.flat().map(run => run.reference)))
+      return { row, input: megabytes(runs[0][0].bytes), reference, ...Object.fromEntries(columns) }
     })
     printTable(`One pass over the corpus, NODE_ENV=${mode} (median of ${RUNS} runs)`, rows)
   }
