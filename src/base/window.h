@@ -91,7 +91,7 @@ VTC_INLINE uint32_t vtc_skip_set_in(vtc_str whole, vtc_str s, uint32_t at, vtc_s
 
 // Whether a window at the start of `part` covers it, and lies in `whole`.
 VTC_INLINE bool vtc_fits_window(vtc_str part, vtc_str whole) {
-  return part.units && part.length <= VTC_WINDOW && vtc_has_room(part.units, VTC_WINDOW, whole);
+  return part.length > 0 && part.length <= VTC_WINDOW && vtc_has_room(part.units, VTC_WINDOW, whole);
 }
 
 #endif
