@@ -136,6 +136,15 @@ export interface Block {
   /** The range of the content in the file. */
   start: number
   end: number
+  /**
+   * Of a script that the compiler has read: whether nothing shows when its top level runs, or how often.
+   * That holds only imports, declarations without effects, and an object literal as the default export.
+   */
+  isInert?: boolean
+  /** Of such a script: whether it uses `require`, anywhere. */
+  callsRequire?: boolean
+  /** The same for `import()`. */
+  callsImport?: boolean
 }
 
 /** A style that is not requested has its CSS in `code`. */

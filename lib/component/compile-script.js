@@ -71,7 +71,7 @@ function compileScript(descriptor, givenOptions) {
   else result.map = map
   if (job.bindings) result.bindings = job.bindings
   if (scriptSetup) result.imports = job.imports || Object.create(null)
-  if (options.genDefaultAs) result.moduleNames = job.names
+  if (options.genDefaultAs) Object.assign(result, { moduleNames: job.names, facts: job.facts })
   if (job.fault) result.fault = job.fault
   result.dependencies = job.dependencies
   result.missingDependencies = job.missingDependencies

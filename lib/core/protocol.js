@@ -67,7 +67,7 @@ const Flag = numbered([
 const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
   'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
-  'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS'
+  'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -93,7 +93,7 @@ const Op = numbered([
   'ADD_PROP', 'SET_ATTR_VALUE', 'DROP_VALUE_PROPS', 'ADD_DIRECTIVE', 'ADD_HANDLER', 'ADD_CONDITION',
   'SET_SLOT', 'SET_MODEL', 'SET_WRAPPER',
   'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
-  'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT',
+  'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT', 'SCRIPT_FACTS', 'ASSET',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_TREE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'POST_TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG',
@@ -110,6 +110,9 @@ const Binding = numbered([
 
 /** What a module may hold besides JavaScript. An ambient one declares values without defining them. */
 const Dialect = numbered(['TYPES', 'JSX', 'AMBIENT'], bit)
+
+/** What decides whether a script can share a module with other code. src/script/code/facts.h explains them. */
+const Fact = numbered(['IS_INERT', 'IS_COMMON_JS', 'HAS_IMPORTS', 'CALLS_REQUIRE', 'CALLS_IMPORT'], bit)
 
 /** A property that may be missing, or hold undefined, false or true. */
 const Switch = numbered(['MISSING', 'UNDEFINED', 'FALSE', 'TRUE'])
@@ -137,6 +140,6 @@ const Field = numbered(FIELD_NAMES)
 
 // prettier-ignore
 module.exports = {
-  Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Switch,
-  Field, FIELD_NAMES, FIELDS_BY_TYPE
+  Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Fact,
+  Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
 }

@@ -1,5 +1,5 @@
 'use strict'
-// The tag and attribute names that Vue 2 treats specially. `npm run generate` makes C tables of them.
+// The names that Vue 2 treats specially. `npm run generate` makes C tables of them.
 
 /** @param {string} list */
 const words = list => list.trim().split(/\s+/)
@@ -56,4 +56,9 @@ const SSR_ATTRIBUTES = {
   ENUMERATED: words('contenteditable draggable spellcheck')
 }
 
-module.exports = { words, TAGS, CASELESS_TAGS, SSR_ATTRIBUTES }
+/** The free names that render code does not read from the instance. */
+const RENDER_GLOBALS = words(`
+  Array BigInt Boolean Date Infinity Intl JSON Map Math NaN Number Object RegExp Set String decodeURI
+  decodeURIComponent encodeURI encodeURIComponent isFinite isNaN parseFloat parseInt require undefined`)
+
+module.exports = { words, TAGS, CASELESS_TAGS, RENDER_GLOBALS, SSR_ATTRIBUTES }

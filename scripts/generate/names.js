@@ -1,7 +1,7 @@
 'use strict'
 // The C tables of tag names, attribute names, JavaScript words and character classes.
 
-const { words, TAGS, CASELESS_TAGS, SSR_ATTRIBUTES } = require('../../lib/core/vocabulary')
+const { words, TAGS, CASELESS_TAGS, RENDER_GLOBALS, SSR_ATTRIBUTES } = require('../../lib/core/vocabulary')
 const { constantCase, rows, enumeration, counted, bits } = require('./c-text')
 const { perfectHash } = require('./perfect-hash')
 
@@ -17,9 +17,8 @@ const CONTEXTUAL = words('arguments async await eval get let of set static yield
 const WORD_GROUPS = {
   KEYWORD: KEYWORDS,
   MODULE_RESERVED: words('await implements interface let package private protected public static yield'),
-  GLOBAL: words(`Array BigInt Boolean Date Infinity Intl JSON Map Math NaN Number Object RegExp Set String
-    decodeURI decodeURIComponent encodeURI encodeURIComponent isFinite isNaN parseFloat parseInt require
-    undefined arguments _c`),
+  GLOBAL: [...RENDER_GLOBALS, 'arguments', '_c'],
+  COMMON_JS: words('exports module require'),
   TAKEN: words('_c _setup _vm arguments eval'),
   BLAMED: words(`arguments await break case catch class const continue debugger default delete do else export
     extends finally for function if import let new return super switch throw try var while with yield`)

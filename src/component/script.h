@@ -7,7 +7,8 @@
 typedef struct {
   vtc_script_settings script; // its variables have no names yet
   vtc_str id;                 // without "data-v-"
-  vtc_str template;           // undefined if there is none that we can read
+  vtc_str open_delimiter, close_delimiter;
+  vtc_str template; // undefined if there is none that we can read
 } vtc_component_settings;
 
 void vtc_compile_component_script(vtc_context *c, uint32_t flags, vtc_component_settings settings);

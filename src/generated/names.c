@@ -226,9 +226,9 @@ const uint8_t vtc_js_word_slots[512] = {
   [82] = 47, [13] = 48, [417] = 49, [298] = 50, [23] = 51, [297] = 52, [288] = 53, [247] = 54, [399] = 55,
   [451] = 56, [125] = 57, [179] = 58, [44] = 59, [500] = 60, [391] = 61, [488] = 62, [165] = 63, [6] = 64,
   [383] = 65, [312] = 66, [29] = 67, [377] = 68, [162] = 69, [316] = 70, [101] = 71, [223] = 72, [34] = 73,
-  [227] = 74, [301] = 75, [225] = 76, [303] = 77, [474] = 78, [139] = 79, [465] = 80,
+  [227] = 74, [301] = 75, [225] = 76, [303] = 77, [474] = 78, [163] = 79, [133] = 80, [139] = 81, [465] = 82,
 };
-const vtc_word vtc_js_word_words[81] = {
+const vtc_word vtc_js_word_words[83] = {
   {u"", 0, 0}, {u"break", 5, VTC_JS_BREAK | VTC_WORD_KEYWORD | VTC_WORD_BLAMED},
   {u"case", 4, VTC_JS_CASE | VTC_WORD_KEYWORD | VTC_WORD_BLAMED},
   {u"catch", 5, VTC_JS_CATCH | VTC_WORD_KEYWORD | VTC_WORD_BLAMED},
@@ -278,8 +278,10 @@ const vtc_word vtc_js_word_words[81] = {
   {u"decodeURI", 9, VTC_WORD_GLOBAL}, {u"decodeURIComponent", 18, VTC_WORD_GLOBAL},
   {u"encodeURI", 9, VTC_WORD_GLOBAL}, {u"encodeURIComponent", 18, VTC_WORD_GLOBAL},
   {u"isFinite", 8, VTC_WORD_GLOBAL}, {u"isNaN", 5, VTC_WORD_GLOBAL}, {u"parseFloat", 10, VTC_WORD_GLOBAL},
-  {u"parseInt", 8, VTC_WORD_GLOBAL}, {u"require", 7, VTC_WORD_GLOBAL}, {u"undefined", 9, VTC_WORD_GLOBAL},
-  {u"_c", 2, VTC_WORD_GLOBAL | VTC_WORD_TAKEN}, {u"_setup", 6, VTC_WORD_TAKEN}, {u"_vm", 3, VTC_WORD_TAKEN},
+  {u"parseInt", 8, VTC_WORD_GLOBAL}, {u"require", 7, VTC_WORD_GLOBAL | VTC_WORD_COMMON_JS},
+  {u"undefined", 9, VTC_WORD_GLOBAL}, {u"_c", 2, VTC_WORD_GLOBAL | VTC_WORD_TAKEN},
+  {u"exports", 7, VTC_WORD_COMMON_JS}, {u"module", 6, VTC_WORD_COMMON_JS}, {u"_setup", 6, VTC_WORD_TAKEN},
+  {u"_vm", 3, VTC_WORD_TAKEN},
 };
 
 const uint8_t vtc_ascii_classes[128] = {

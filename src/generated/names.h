@@ -40,7 +40,7 @@ typedef enum {
 
 typedef enum {
   VTC_WORD_KEYWORD = 1 << 8, VTC_WORD_MODULE_RESERVED = 1 << 9, VTC_WORD_GLOBAL = 1 << 10,
-  VTC_WORD_TAKEN = 1 << 11, VTC_WORD_BLAMED = 1 << 12,
+  VTC_WORD_COMMON_JS = 1 << 11, VTC_WORD_TAKEN = 1 << 12, VTC_WORD_BLAMED = 1 << 13,
 } vtc_word_group;
 
 // A name that can be bound is followed by its :short and v-bind:long spellings.
@@ -82,7 +82,7 @@ extern const vtc_word vtc_ssr_attribute_words[139];
 #define vtc_ssr_attribute_hash 4049496861U, 11
 
 extern const uint8_t vtc_js_word_slots[512];
-extern const vtc_word vtc_js_word_words[81];
+extern const vtc_word vtc_js_word_words[83];
 #define vtc_js_word_hash 3780247399U, 9
 
 extern const uint8_t vtc_ascii_classes[128];

@@ -45,6 +45,8 @@ static void read_setting(vtc_reader *r, vtc_settings *all) {
       break;
     }
     case VTC_SETTING_ASSET_BASE: read_pair(r, &s->asset_host, &s->asset_path); break;
+    case VTC_SETTING_NAME_PREFIX: s->name_prefix = read_required(r); break;
+    case VTC_SETTING_ASSET_PREFIX: s->asset_prefix = read_required(r); break;
     case VTC_SETTING_BUILT_IN: all->built_in = (vtc_built_in)vtc_read_unit(r); break;
     case VTC_SETTING_STYLE:
       all->style.id = read_required(r);
@@ -79,6 +81,8 @@ vtc_settings vtc_read_settings(vtc_context *c, vtc_message message) {
                            .component = {.id = VTC_STR("")}};
   vtc_reader reader = {.context = c, .rest = {message.units, message.length}};
   while (reader.rest.length) read_setting(&reader, &settings);
+  settings.component.open_delimiter = settings.template.open_delimiter;
+  settings.component.close_delimiter = settings.template.close_delimiter;
   vtc_script_settings *script = &settings.component.script;
   if (!script->plain.units && !script->setup.units) script->plain = c->given;
   return settings;

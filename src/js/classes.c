@@ -103,6 +103,8 @@ void js_class(js_parser *p, js_form form) {
   js_beginning begun = js_begin(p);
   bool was_outlined = p->function.is_outlined, is_decorated = js_in_module(p) && js_at(p, VTC_T_AT);
   p->function.is_outlined = false;
+  // Its base, its decorators and its static members all run.
+  js_note_effect(p);
   if (is_decorated) js_decorators(p);
   if (at_abstract(p)) js_next(p);
   vtc_str keyword = vtc_token_text(&p->token), name = VTC_UNDEFINED;

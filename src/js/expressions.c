@@ -3,6 +3,7 @@
 #include "js/parser.h"
 
 void js_check_target(js_parser *p, vtc_shape shape) {
+  js_note_effect(p);
   bool is_fixed = p->last_word == VTC_JS_ARGUMENTS || (p->last_word == VTC_JS_EVAL && !js_will_rewrite(p));
   if (shape == VTC_SHAPE_NAME ? is_fixed : shape != VTC_SHAPE_MEMBER && shape != VTC_SHAPE_PRIVATE_MEMBER) {
     js_fail(p, "Invalid assignment target");
@@ -24,6 +25,7 @@ static prefix prefix_at(js_parser *p) {
 }
 
 static void check_deletion(js_parser *p, vtc_shape shape) {
+  js_note_effect(p);
   if (shape == VTC_SHAPE_PRIVATE_MEMBER || shape == VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER) {
     js_fail(p, "Private fields can not be deleted");
   } else if (shape == VTC_SHAPE_NAME && !js_will_rewrite(p)) {

@@ -211,7 +211,11 @@ static void item(js_parser *p) {
 
 void js_module_items(js_parser *p) {
   while (!js_at(p, VTC_T_CLOSE_BRACE) && !js_at(p, VTC_T_END) && js_descend(p)) {
+    bool had_effect = p->function.has_effect;
+    p->function.has_effect = false;
     item(p);
+    if (p->function.has_effect && js_outlines(p) && p->parts) p->parts->flags |= VTC_PART_HAS_EFFECT;
+    p->function.has_effect |= had_effect;
     js_ascend(p);
   }
 }

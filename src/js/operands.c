@@ -92,6 +92,7 @@ static vtc_shape import_form(js_parser *p, bool in_new) {
   if (js_in_module(p)) {
     // import.meta, import.source(a) and import(a, options) read as an operand's members and calls.
     if (!js_at(p, VTC_T_DOT) && !js_at(p, VTC_T_OPEN_PAREN)) js_unexpected(p);
+    p->calls_import |= js_at(p, VTC_T_OPEN_PAREN);
     return VTC_SHAPE_OTHER;
   }
   if (js_at(p, VTC_T_DOT) && js_will_rewrite(p)) {
@@ -124,6 +125,7 @@ static void new_expression(js_parser *p) {
   if (js_at(p, VTC_T_DOT)) {
     meta_property(p, VTC_STR("target"));
   } else if (js_descend(p)) {
+    js_note_effect(p);
     chain(p, true);
     js_ascend(p);
     if (js_eat(p, VTC_T_OPEN_PAREN)) js_arguments(p, VTC_T_CLOSE_PAREN);
@@ -159,6 +161,7 @@ static void unusual_primary(js_parser *p, js_beginning begun) {
   } else if (js_in_module(p) && js_at(p, VTC_T_AT)) {
     js_class(p, JS_EXPRESSION);
   } else if (js_in_module(p) && p->source->has_jsx && JS_IS(p, "<")) {
+    js_note_effect(p);
     js_jsx(p);
   } else {
     js_unexpected(p);
@@ -196,6 +199,7 @@ static vtc_shape primary(js_parser *p, js_beginning begun, bool in_new) {
 // call = type arguments? "(" arguments. What was read before it becomes one part, the callee.
 static void call(js_parser *p, js_beginning begun, bool has_type_arguments, bool is_optional) {
   if (!has_type_arguments) js_end_as_one(p, begun, VTC_PART_OTHER);
+  js_note_effect(p);
   js_next(p);
   js_arguments(p, VTC_T_CLOSE_PAREN);
   if (!is_optional) JS_END(p, begun, .kind = VTC_PART_CALL);
@@ -224,6 +228,7 @@ static vtc_shape chain(js_parser *p, bool in_new) {
       if (!js_at(p, VTC_T_OPEN_PAREN) && !js_at(p, VTC_T_OPEN_BRACKET)) shape = member_name(p);
     } else if (js_at(p, VTC_T_BACKTICK)) {
       if (is_optional) js_fail(p, "Invalid tagged template on optional chain");
+      js_note_effect(p);
       template_literal(p, true);
       JS_END(p, begun, .kind = VTC_PART_FRESH);
       shape = VTC_SHAPE_OTHER;

@@ -3,7 +3,6 @@
 #include "base/arena.h"
 #include "base/scan.h"
 #include "js/pieces.h"
-#include "js/syntax.h"
 
 // In a block of a larger file, a line break stands before a shebang.
 static vtc_outline empty_outline(vtc_str code) {
@@ -24,6 +23,7 @@ vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect) {
                                                           .is_ambient = dialect & VTC_DIALECT_AMBIENT});
   outline.root = result.outline;
   outline.names = vtc_names_in(result.scope);
+  outline.loading = result.loading;
   outline.error = result.error;
   outline.error_place = result.error_place;
   if (result.first_await)

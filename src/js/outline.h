@@ -3,7 +3,7 @@
 #ifndef VTC_JS_OUTLINE_H
 #define VTC_JS_OUTLINE_H
 
-#include "base/dict.h"
+#include "js/syntax.h"
 
 // Beside each kind stand its `name`, its `other` and its children, as far as it has them.
 typedef enum {
@@ -82,6 +82,7 @@ typedef enum {
   VTC_PART_IS_DECORATED = 1 << 16,
   VTC_PART_HAS_TYPE = 1 << 17,
   VTC_PART_HAS_NEW_KEY = 1 << 18,
+  VTC_PART_HAS_EFFECT = 1 << 19, // a statement that calls, constructs or assigns as it runs
 } vtc_part_flag;
 
 typedef struct vtc_part {
@@ -136,6 +137,7 @@ typedef struct {
   const vtc_part *root;   // its children are the statements
   vtc_str first_await;    // at the top level; undefined if there is none
   const vtc_dict *names;  // the variables of the module
+  vtc_loading loading;
   vtc_str error, error_place;
   bool is_partial; // a part may end too early
 } vtc_outline;

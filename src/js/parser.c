@@ -89,6 +89,16 @@ static vtc_shape parse_goal(js_parser *p, vtc_goal goal) {
   return VTC_SHAPE_OTHER;
 }
 
+static vtc_loading loading_of(const js_parser *p) {
+  vtc_loading loading = {.calls_import = p->calls_import};
+  for (uint32_t i = 0; i < p->uses->count; i++) {
+    const vtc_use *use = VTC_ITEMS(*p->uses, vtc_use) + i;
+    if (use->kind != VTC_USE_NAME || use->is_local || !(use->word & VTC_WORD_COMMON_JS)) continue;
+    *(VTC_IS(use->name, "require") ? &loading.uses_require : &loading.uses_exports) = true;
+  }
+  return loading;
+}
+
 vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
   vtc_vector private_names = {0};
   js_parser p = {.token = {.context = c, .text = source->code, .knows_decorators = source->in_module},
@@ -112,6 +122,7 @@ vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
     result.error_place = vtc_slice(source->code, p.token.error_start, p.token.error_end);
     result.error = VTC_BUILD(c, p.token.error, result.error_place);
   }
+  if (js_in_module(&p)) result.loading = loading_of(&p);
   result.outline = p.parts;
   result.first_await = p.first_await;
   result.scope = p.scope;

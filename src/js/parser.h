@@ -22,6 +22,7 @@ typedef struct {
   bool forbids_arguments, forbids_return;
   bool in_loop, in_switch;
   bool is_top_level, is_outlined, outlines_returns;
+  bool has_effect; // since the start of the latest item of a module
   js_label *labels;
 } js_function;
 
@@ -39,6 +40,7 @@ typedef struct {
   vtc_part *parts;         // those that have no parent yet, the latest first
   uint32_t trailing_comma, first_await;
   bool is_typed, is_ambient;
+  bool calls_import;
 } js_parser;
 
 // The module in browser.js compiles only templates, and the linker drops all that depends on this.
@@ -123,7 +125,13 @@ static inline void js_leave_to_engine(js_parser *p) {
   if (!js_will_rewrite(p) && !js_in_module(p)) js_fail(p, "Unexpected token '%0'");
 }
 
+// For what may run other code or change something. Reading a property is taken to do neither.
+static inline void js_note_effect(js_parser *p) {
+  p->function.has_effect = true;
+}
+
 static inline void js_note_await(js_parser *p) {
+  js_note_effect(p);
   if (p->function.is_top_level && !p->first_await) p->first_await = p->token.start + 1;
 }
 

@@ -66,6 +66,7 @@ void js_refer(js_parser *p, const vtc_lexer *name, bool is_shorthand) {
     fail_on(p, name->start, name->end, "'arguments' is not allowed in a class field or static block");
   }
   use_name(p, name, is_shorthand);
+  if ((name->word & VTC_WORD_COMMON_JS) && !js_will_rewrite(p)) js_record(p, name, VTC_USE_NAME);
 }
 
 void js_name_label(js_parser *p, const vtc_lexer *name) {
@@ -110,6 +111,8 @@ static bool declare_here(js_parser *p, vtc_str name, js_declaration kind) {
 void js_declare(js_parser *p, const vtc_lexer *name, js_declaration kind, bool is_shorthand) {
   use_name(p, name, is_shorthand);
   if (p->token.error) return;
+  // `declare const module` only describes the bundler's.
+  if (p->is_ambient && (name->word & VTC_WORD_COMMON_JS)) return;
   vtc_js_word word = vtc_word_in(name->word);
   if ((word == VTC_JS_EVAL || word == VTC_JS_ARGUMENTS) && !js_will_rewrite(p) && !p->is_ambient) {
     fail_on(p, name->start, name->end, "Unexpected eval or arguments in strict mode");

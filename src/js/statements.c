@@ -149,7 +149,10 @@ static void simple_statement(js_parser *p) {
     labelled(p);
     return;
   }
-  if (js_eat_word(p, VTC_JS_THROW) && p->token.after_newline) js_fail(p, "Illegal newline after throw");
+  if (js_eat_word(p, VTC_JS_THROW)) {
+    js_note_effect(p);
+    if (p->token.after_newline) js_fail(p, "Illegal newline after throw");
+  }
   if (word == VTC_JS_VAR) {
     js_declarations(p, JS_ALLOW_IN);
   } else if (word == VTC_JS_DEBUGGER) {

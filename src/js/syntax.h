@@ -72,6 +72,13 @@ typedef struct {
   bool is_ambient; // declares values without defining them
 } vtc_js_source;
 
+// What a module uses beside declarations of imports and exports. A name that it declares does not count.
+typedef struct {
+  bool calls_import;
+  bool uses_require;
+  bool uses_exports; // or `module`
+} vtc_loading;
+
 typedef struct {
   vtc_str error; // undefined if the code is accepted
   vtc_str error_place;
@@ -81,6 +88,7 @@ typedef struct {
   bool ends_in_comment;
   const struct vtc_part *outline; // of a module
   uint32_t first_await;           // at its top level: the offset plus one, or 0
+  vtc_loading loading;
 } vtc_js_result;
 
 #define VTC_DELETED_NAME "Delete of the unqualified identifier '%0' in strict mode"

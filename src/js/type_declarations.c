@@ -117,7 +117,10 @@ bool js_type_declaration(js_parser *p) {
     case VTC_PART_INTERFACE: name = interface(p); break;
     case VTC_PART_ALIAS: name = alias(p); break;
     case VTC_PART_ENUM: name = enumeration(p); break;
-    case VTC_PART_NAMESPACE: name = namespace(p); break;
+    case VTC_PART_NAMESPACE:
+      if (js_at(p, VTC_T_NAME) && !p->is_ambient) js_declare(p, &p->token, JS_MERGED, false);
+      name = namespace(p);
+      break;
     default: ambient(p, begun); return true;
   }
   bool is_type = kind == VTC_PART_INTERFACE || kind == VTC_PART_ALIAS;

@@ -18,6 +18,8 @@ void vtc_compile_script(vtc_context *c, uint32_t flags, const vtc_script_setting
   s.out->tracks_origins = flags & VTC_FLAG_SOURCE_MAP;
   bool has_output = settings->setup.units ? vtc_compile_script_setup(&s) : vtc_compile_plain_script(&s);
   if (s.fault.units) log_fault(&s);
+  vtc_log(c, VTC_OP_SCRIPT_FACTS);
+  vtc_log(c, (int32_t)s.facts);
   if (has_output) vtc_log_output(s.out, VTC_MAP_SCRIPT);
   vtc_return_buffer(c);
 }

@@ -4,6 +4,7 @@
 #include "script/code/bindings.h"
 #include "script/code/css_variables.h"
 #include "script/code/default_export.h"
+#include "script/code/facts.h"
 
 // For code that its own dialect refuses. Flow, for one, mostly reads as TypeScript.
 static vtc_outline outline_somehow(const vtc_script *s) {
@@ -50,6 +51,7 @@ bool vtc_compile_plain_script(vtc_script *s) {
     vtc_log_bindings(s->context, &s->bindings,
                      vtc_bind_options(s->context, &s->bindings, vtc_default_value(&module)));
   }
+  if (name.length) s->facts = vtc_facts_of_plain(&module);
   bool has_variables = sets_css_variables(s);
   if (!has_variables && !name.length) {
     if (s->out->tracks_origins) vtc_put(s->out, s->settings.plain);

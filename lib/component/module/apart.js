@@ -3,7 +3,7 @@
 
 const { blockOf } = require('./blocks')
 const { Component } = require('./component')
-const { surroundingsOf, withAssets } = require('./layout')
+const { surroundingsOf } = require('./layout')
 const { rawBlock } = require('./raw')
 const { compileScriptBlock, onItsLines } = require('./script')
 const { compileStyleBlock } = require('./style')
@@ -39,9 +39,13 @@ function templateModule(component, block, { external, bindings, made }) {
   const surroundings = external
     ? { bindings, isScoped: Boolean(external.scoped) }
     : surroundingsOf(component, script && !script.src ? compileScriptBlock(component, script) : undefined)
-  const module = compileTemplateBlock(component, block, surroundings, made && made.code)
-  const { code, map } = withAssets(component, module, '_sfc_')
-  return { code: `${code}\nexport { render, staticRenderFns }\n`, map }
+  const assetPrefix = component.options.assets === 'require' ? undefined : '_sfc_asset'
+  const {
+    code,
+    map,
+    imports = ''
+  } = compileTemplateBlock(component, block, { ...surroundings, assetPrefix }, made && made.code)
+  return { code: `${code}${imports}\nexport { render, staticRenderFns }\n`, map }
 }
 
 /**

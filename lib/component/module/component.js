@@ -79,6 +79,12 @@ class Component {
     return this.split().blocks
   }
 
+  /** A script with effects may have handed its component to other code, which then needs it whole. */
+  get isPure() {
+    const { script } = this.blocks
+    return this.adapter.isPure && (!script || script.isInert)
+  }
+
   get shortPath() {
     return (
       this.knownPath || (this.knownPath = shortPathOf(this.options.root || process.cwd(), this.file.name))

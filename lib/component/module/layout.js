@@ -1,9 +1,9 @@
 'use strict'
 // Decides whether the script and the template stay in the component's module, and compiles those that do.
 
-const { capturedNames, enclosed, freePrefix, namesWith, renamed } = require('./names')
+const { capturedNames, enclosed, freePrefix, namesWith } = require('./names')
 const { compileMadeScript, compileScriptBlock, isTypeScript, onItsLines } = require('./script')
-const { withAssetImports } = require('./asset-imports')
+const { Fact } = require('../../core/protocol')
 const { layOutCommonJs } = require('./commonjs')
 const { compileTemplateBlock } = require('./template')
 const { join } = require('../../source/join')
@@ -62,7 +62,10 @@ function scriptInModule(component, block, script, names) {
   const error = final.error || final.fault
   if (error) component.errors.push(error)
   if (final.fault) return { script: final, piece: { code: `var ${names.script} = {}` } }
-  return { script: final, piece: final.isCommonJs ? asCommonJs(final, names) : onItsLines(final) }
+  return {
+    script: final,
+    piece: Number(final.facts) & Fact.IS_COMMON_JS ? asCommonJs(final, names) : onItsLines(final)
+  }
 }
 
 /**
@@ -81,11 +84,15 @@ function layOutScript(component) {
 
   const names = namesWith(freePrefix(component.file.text))
   const script = block.src ? undefined : compileScriptBlock(component, block, names.script)
+  const facts = (script && script.facts) || 0
+  block.isInert = Boolean(facts & Fact.IS_INERT)
+  block.callsRequire = Boolean(facts & Fact.CALLS_REQUIRE)
+  block.callsImport = Boolean(facts & Fact.CALLS_IMPORT)
   const { reservedNames = [] } = component.adapter
   const isUnfit =
     !script ||
     script.fault ||
-    script.isCommonJs ||
+    facts & Fact.IS_COMMON_JS ||
     script.moduleNames.some(name => reservedNames.includes(name))
   const request = requestIfApart(component, block, Boolean(isUnfit)) || block.src
   if (script && !request) return { names, ...scriptInModule(component, block, script, names) }
@@ -106,14 +113,6 @@ const surroundingsOf = (component, script) => ({
 })
 
 /**
- * @param {Component} component
- * @param {Module} module render code
- * @param {string} prefix
- */
-const withAssets = ({ options }, module, prefix) =>
-  options.assets === 'require' ? module : withAssetImports(module, prefix)
-
-/**
  * @param {Names} names
  * @param {string} request
  * @returns {Part}
@@ -132,27 +131,20 @@ function templateApart({ prefix, render, staticRenderFns }, request) {
  * @returns {Part}
  */
 function layOutTemplate(component, block, { names, script }) {
-  const asked = requestIfApart(component, block)
-  if (asked) return templateApart(names, asked)
+  const captured = names.prefix && script ? capturedNames(script.moduleNames) : []
+  const request = requestIfApart(component, block, captured.length > 0)
+  if (request) return templateApart(names, request)
 
-  const reported = [component.errors.length, component.tips.length]
-  const module = compileTemplateBlock(component, block, surroundingsOf(component, script))
-  if (!names.prefix) return { piece: withAssets(component, module, '_sfc_') }
-
-  const captured = capturedNames(script ? script.moduleNames : [], module.code)
-  const plain = captured.length ? undefined : renamed(module, names)
-  const request = plain ? undefined : requestIfApart(component, block, true)
-  if (request) {
-    // The block's own module will report them.
-    ;[component.errors.length, component.tips.length] = reported
-    return templateApart(names, request)
-  }
   const globals = captured.filter(name => name !== 'require')
-  const code = plain || enclosed(module, names, globals)
-  const piece = captured.includes('require')
-    ? withAssetImports(code, names.prefix)
-    : withAssets(component, code, names.prefix)
-  return { piece, needsGlobals: globals.length > 0 }
+  const isEnclosed = names.prefix && (globals.length > 0 || component.adapter.transformRender)
+  const importsAssets = component.options.assets !== 'require' || captured.includes('require')
+  const { imports = '', ...module } = compileTemplateBlock(component, block, {
+    ...surroundingsOf(component, script),
+    namePrefix: isEnclosed ? '' : names.prefix,
+    assetPrefix: importsAssets ? `${names.prefix || '_sfc_'}asset` : undefined
+  })
+  const { code, map } = isEnclosed ? enclosed(module, names, globals) : module
+  return { piece: { code: code + imports, map }, needsGlobals: globals.length > 0 }
 }
 
-module.exports = { layOutScript, layOutTemplate, surroundingsOf, withAssets }
+module.exports = { layOutScript, layOutTemplate, surroundingsOf }

@@ -97,12 +97,12 @@ function hookFor({ adapter: { injectsStyles, serverModuleId } }, steps) {
  * @param {boolean} [needsGlobals]
  */
 function linkComponent(component, styles, names, needsGlobals) {
-  const { runtime = DEFAULT_RUNTIME, isPure, commonJs } = component.adapter
+  const { runtime = DEFAULT_RUNTIME, commonJs } = component.adapter
   const { imports, steps } = linkStyles(component, styles, names)
   const [hookHelper, ...hookArguments] = hookFor(component, steps)
   const helpers = ['normalize', hookHelper, needsGlobals && 'globalNamed'].filter(Boolean)
   const list = helpers.map(name => (names.prefix ? `${name} as ${names.prefix}${name}` : name))
-  const callee = (isPure ? '/*#__PURE__*/ ' : '') + names.prefix
+  const callee = (component.isPure ? '/*#__PURE__*/ ' : '') + names.prefix
   const plain = `${callee}normalize(${normalizerArguments(component, names)})`
   const value = hookHelper ? `${callee}${hookHelper}(${[plain, ...hookArguments].join(', ')})` : plain
   return [

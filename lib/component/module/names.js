@@ -1,7 +1,7 @@
 'use strict'
 // Keeps the names of a script and those of the code around it from capturing each other.
 
-const { applyEdits } = require('../../source/edits')
+const { RENDER_GLOBALS } = require('../../core/vocabulary')
 const { join } = require('../../source/join')
 
 /**
@@ -9,10 +9,7 @@ const { join } = require('../../source/join')
  * @typedef {import('../../../types/component').Names} Names
  */
 
-const GLOBALS = new Set(Object.getOwnPropertyNames(globalThis).filter(name => /^\w+$/.test(name)))
-const RENDER = /^var render\b/gm
-const TREES = '\nvar staticRenderFns'
-const MARK = '\nrender._withStripped = true\n'
+const GLOBALS = new Set(RENDER_GLOBALS)
 
 /**
  * A prefix that occurs nowhere in the file.
@@ -40,32 +37,8 @@ const namesWith = prefix => ({
 /**
  * The globals that render code may mean, and that the script declares for itself.
  * @param {string[]} moduleNames
- * @param {string} code
  */
-const capturedNames = (moduleNames, code) =>
-  moduleNames.filter(
-    name =>
-      (name === 'require' || GLOBALS.has(name)) &&
-      new RegExp(`(?<![\\w$'"]|[^.]\\.)${name}(?![\\w$])`).test(code)
-  )
-
-/**
- * @param {Module} module render code
- * @param {Names} names
- * @returns {Module | undefined} undefined if text in the template looks like a declaration
- */
-function renamed(module, { prefix }) {
-  const { code } = module
-  const trees = code.indexOf(TREES)
-  const renders = code.startsWith('var render') ? [{ index: 0 }] : [...code.matchAll(RENDER)]
-  if (trees < 0 || trees !== code.lastIndexOf(TREES) || renders.length !== 1) return undefined
-  const places = [Number(renders[0].index) + 'var '.length, trees + '\nvar '.length]
-  if (code.endsWith(MARK)) places.push(code.length - MARK.length + 1)
-  return applyEdits(
-    module,
-    places.map(start => ({ start, end: start, text: prefix }))
-  )
-}
+const capturedNames = moduleNames => moduleNames.filter(name => GLOBALS.has(name))
 
 /**
  * Render code in a scope of its own, in which some names mean the globals again.
@@ -81,4 +54,4 @@ function enclosed(module, { prefix, render, staticRenderFns }, globals) {
   return join([{ code: opening }, module, { code: closing }], Boolean(module.map))
 }
 
-module.exports = { capturedNames, enclosed, freePrefix, namesWith, renamed }
+module.exports = { capturedNames, enclosed, freePrefix, namesWith }

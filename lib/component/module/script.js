@@ -22,13 +22,12 @@ const { linesAbove, rawBlock } = require('./raw')
  * @property {string} lang
  * @property {object} [bindings]
  * @property {string[]} moduleNames
- * @property {boolean} [isCommonJs]
+ * @property {number} [facts] a set of Fact
  * @property {import('../../../types/component').Diagnostic} [error] the code is then a stand-in
  * @property {import('../../../types/component').Diagnostic} [fault] why we cannot read it; a transpiler may
  */
 
 const READABLE = /^[jt]sx?$/
-const ES_EXPORT = /^[ \t]*export[\s{*]/m
 
 /** @param {Block | undefined} block */
 const isTypeScript = block => Boolean(block && /^tsx?$/.test(String(block.lang)))
@@ -48,20 +47,19 @@ function run(component, descriptor, file, genDefaultAs) {
     isProd,
     sourceMap,
     corrections: options.corrections,
+    delimiters: Object(Object(options.template).compilerOptions).delimiters,
     genDefaultAs
   }
   try {
     const compiled = compileScript(descriptor, settings)
-    const { content, map, bindings, moduleNames = [], fault } = compiled
+    const { content, map, bindings, moduleNames = [], facts, fault } = compiled
     component.dependOn(compiled)
-    const hasNoDefault = !descriptor.scriptSetup && content.startsWith(descriptor.script.content)
     return {
       code: content,
       map: sourceMap && map ? { ...map, sourceRoot: undefined, sources: [file.name] } : undefined,
       bindings,
       moduleNames,
-      isCommonJs:
-        Boolean(genDefaultAs) && hasNoDefault && /\bexports\b/.test(content) && !ES_EXPORT.test(content),
+      facts,
       fault: fault && diagnosticAt(file, fault, fault.msg)
     }
   } catch (/** @type {any} */ error) {

@@ -17,10 +17,12 @@ const { placeForeignError } = require('./foreign-error')
  * @typedef {import('./component').Component} Component
  * @typedef {import('../../../types/component').Block} Block
  * @typedef {import('../../source/edits').Module} Module
- * @typedef {{ bindings?: object, isTS?: boolean, isScoped: boolean }} Surroundings
+ * @typedef {{ bindings?: object, isTS?: boolean, isScoped: boolean, namePrefix?: string, assetPrefix?: string }} Surroundings
  */
 
-const NO_TEMPLATE = { code: 'var render = function () {}\nvar staticRenderFns = []\n' }
+const noTemplate = (prefix = '') => ({
+  code: `var ${prefix}render = function () {}\nvar ${prefix}staticRenderFns = []\n`
+})
 
 /**
  * @param {Component} component
@@ -73,7 +75,7 @@ function place(found, origin, html) {
  * @param {Block} block
  * @param {Surroundings} surroundings
  */
-function templateOptions(component, block, { bindings, isTS, isScoped }) {
+function templateOptions(component, block, { bindings, isTS, isScoped, namePrefix, assetPrefix }) {
   const { template = {}, corrections, isServer, vueVersion, compiler } = component.options
   return {
     compiler,
@@ -85,6 +87,8 @@ function templateOptions(component, block, { bindings, isTS, isScoped }) {
     isFunctional: isFunctional(component, block),
     preprocessLang: undefined,
     bindings,
+    namePrefix,
+    assetPrefix,
     vueVersion,
     compilerOptions: {
       comments: Boolean(block.attrs.comments),
@@ -118,12 +122,12 @@ function renderModule({ wantsMap, options: { coverage }, file }, result, origin)
  * @param {Block} block
  * @param {Surroundings} surroundings
  * @param {string} [madeHtml] what a tool has made of the block
- * @returns {Module}
+ * @returns {Module & { imports?: string }}
  */
 function compileTemplateBlock(component, block, surroundings, madeHtml) {
   const origin = component.originOf(block)
   const html = origin && (madeHtml === undefined ? htmlOf(component, block, origin) : madeHtml)
-  if (!origin || html === undefined) return NO_TEMPLATE
+  if (!origin || html === undefined) return noTemplate(surroundings.namePrefix)
   const options = Object.assign(templateOptions(component, block, surroundings), {
     source: html,
     filename: origin.file.name,
@@ -133,13 +137,20 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
   const { errors, tips } = result
   for (const error of errors) component.errors.push(place(error, origin, html))
   for (const tip of tips) component.tips.push(place(tip, origin, html))
+  if (errors.length) return noTemplate(surroundings.namePrefix)
+  const imports = (result.assets || [])
+    .map(
+      (/** @type {string} */ request, /** @type {number} */ index) =>
+        `\nimport ${surroundings.assetPrefix}${index} from ${JSON.stringify(request)}`
+    )
+    .join('')
   const module = renderModule(component, result, origin)
   const { transformRender } = component.adapter
   try {
-    return transformRender ? transformRender(module) : module
+    return { ...(transformRender ? transformRender(module) : module), imports }
   } catch (/** @type {any} */ error) {
     component.errors.push(diagnosticAt(origin.file, origin.place({}), error.message))
-    return NO_TEMPLATE
+    return noTemplate(surroundings.namePrefix)
   }
 }
 

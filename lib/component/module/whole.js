@@ -52,8 +52,8 @@ function exposeFile(component, variable) {
  * @param {Component} component
  * @param {string} variable
  */
-const exportOf = ({ adapter }, variable) =>
-  adapter.isPure ? `/*#__PURE__*/ (function () { return ${variable}.exports })()` : `${variable}.exports`
+const exportOf = ({ isPure }, variable) =>
+  isPure ? `/*#__PURE__*/ (function () { return ${variable}.exports })()` : `${variable}.exports`
 
 /**
  * @param {string} source

@@ -25,6 +25,8 @@ class ScriptJob extends Session {
     super(source, flags, HANDLERS)
     this.filename = filename
     this.mappings = ''
+    /** A set of Fact. */
+    this.facts = 0
     /** @type {Record<string, string> | undefined} */
     this.bindings = undefined
     /** @type {Record<string, Import> | undefined} */
@@ -54,6 +56,7 @@ class ScriptJob extends Session {
 const scriptHandlers = {
   CODE: job => (job.code = job.string()),
   MAPPINGS: job => (job.mappings = job.string()),
+  SCRIPT_FACTS: job => (job.facts = job.word()),
   NAME: job => job.names.push(job.string()),
   MACRO_IMPORT: job => job.importedMacros.push(job.string()),
   CORRECTION: job => job.corrections.push({ correction: job.word(), start: job.word(), end: job.word() }),

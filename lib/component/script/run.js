@@ -38,7 +38,7 @@ function componentNameOf(filename = '') {
  */
 function settingsOf(
   { script, scriptSetup, filename, cssVars = [] },
-  { id, babelParserPlugins, genDefaultAs }
+  { id, babelParserPlugins, genDefaultAs, delimiters }
 ) {
   const { lang } = scriptSetup || script
   /** @type {Settings} */
@@ -46,6 +46,7 @@ function settingsOf(
   if (scriptSetup || cssVars.length)
     settings.push(Setting.SCRIPT, String(id || '').replace(/^data-v-/, ''), componentNameOf(filename))
   if (genDefaultAs) settings.push(Setting.DEFAULT_NAME, String(genDefaultAs))
+  if (delimiters) settings.push(Setting.DELIMITERS, String(delimiters[0]), String(delimiters[1]))
   if (lang === 'js') settings.push(Setting.LANG_JS)
   for (const expression of cssVars) settings.push(Setting.CSS_VARIABLE, expression)
   return settings

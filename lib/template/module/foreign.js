@@ -40,8 +40,9 @@ function placed(errors, source, { delimiters }, flags) {
  * @param {Dictionary} options a bare copy of the compiler's options
  * @param {number} flags
  * @param {import('../../core/session').Settings} assetSettings
+ * @param {import('../../core/session').Settings} naming
  */
-function compileWith(compiler, source, options, flags, assetSettings) {
+function compileWith(compiler, source, options, flags, assetSettings, naming) {
   const finalOptions = { ...options }
   if (flags & Flag.ASSET_URLS)
     finalOptions.modules = [assetModule(flags, assetSettings)].concat(options.modules || [])
@@ -57,7 +58,7 @@ function compileWith(compiler, source, options, flags, assetSettings) {
   if (job.errors.length) return job
 
   const functions = [render, ...staticRenderFns].flatMap(code => [Setting.FOREIGN_CODE, String(code)])
-  const isComplete = job.run(Command.WRAP_FOREIGN_CODE, job.plan.settings.concat(functions))
+  const isComplete = job.run(Command.WRAP_FOREIGN_CODE, job.plan.settings.concat(naming, functions))
   if (isComplete && job.errors.length) job.errors = placed(job.errors, source, options, flags)
   return job
 }

@@ -4,7 +4,7 @@
 const { Compilation, resultWithAst } = require('../compilation')
 const { compile } = require('../compile')
 const { bareCopy } = require('../../core/objects')
-const { Flag } = require('../../core/protocol')
+const { Flag, Setting } = require('../../core/protocol')
 const { mapOf } = require('../../source/single-map')
 const { isDevelopment, planFor, requireString } = require('../options')
 const { targetOf } = require('../../core/vue/version')
@@ -54,10 +54,14 @@ function runJob(source, options, extraFlags) {
   if (targetOf(compilerOptions.vueVersion).isBefore27) flags |= Flag.OWN_CREATE_ELEMENT
   compilerOptions.bindings = options.bindings
   if (transformAssetUrls) compilerOptions.filename = options.filename
+  const naming = []
+  if (options.namePrefix) naming.push(Setting.NAME_PREFIX, options.namePrefix)
+  if (options.assetPrefix) naming.push(Setting.ASSET_PREFIX, options.assetPrefix)
   if (compiler && compiler.compile !== compile)
-    return compileWith(compiler, source, compilerOptions, flags, assets.settings)
+    return compileWith(compiler, source, compilerOptions, flags, assets.settings, naming)
   const plan = planFor(compilerOptions, flags)
   plan.settings = plan.settings.length ? plan.settings.concat(assets.settings) : assets.settings
+  if (naming.length) plan.settings = plan.settings.concat(naming)
   return new Compilation(source, plan).compile()
 }
 
@@ -100,6 +104,7 @@ function compileTemplate(givenOptions, extraFlags = 0) {
   const failed = job.errors.length > 0
   const result = resultWithAst(job)
   result.code = failed ? EMPTY_MODULE : job.code
+  if (job.assets && !failed) result.assets = job.assets
   result.source = source
   result.tips = job.tips
   result.errors = job.errors

@@ -27,6 +27,8 @@ class TemplateSession extends ReportingSession {
     /** @type {string[]} */
     this.staticRenderFns = []
     this.mappings = ''
+    /** @type {string[] | undefined} the requests whose require() has become a variable */
+    this.assets = undefined
     /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
     this.leadingSpace = 0
     /** @type {boolean | undefined} */
@@ -86,6 +88,7 @@ const resultHandlers = {
   ROOT: job => (job.root = job.node()),
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
+  ASSET: job => (job.assets || (job.assets = [])).push(job.string()),
   MAPPINGS: job => (job.mappings = job.string())
 }
 

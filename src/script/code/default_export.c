@@ -32,7 +32,7 @@ static const vtc_part *default_specifier(const vtc_part *statement) {
   return NULL;
 }
 
-static const vtc_part *find_default(const vtc_outline *module) {
+const vtc_part *vtc_default_export(const vtc_outline *module) {
   VTC_EACH_PART(statement, module->root) {
     if (is_default_export(statement) ? !exports_only_type(statement) : default_specifier(statement) != NULL)
       return statement;
@@ -41,7 +41,7 @@ static const vtc_part *find_default(const vtc_outline *module) {
 }
 
 const vtc_part *vtc_default_value(const vtc_outline *module) {
-  const vtc_part *statement = find_default(module);
+  const vtc_part *statement = vtc_default_export(module);
   return vtc_part_is(statement, VTC_PART_EXPORT) ? statement->first : NULL;
 }
 
@@ -132,7 +132,7 @@ static void name_default(naming *n, const vtc_part *statement) {
 
 bool vtc_put_with_named_default(vtc_buffer *out, const vtc_outline *module, vtc_str name) {
   naming n = {.module = module, .copier = {.out = out, .rest = module->code}, .name = name};
-  const vtc_part *exported = find_default(module);
+  const vtc_part *exported = vtc_default_export(module);
   vtc_put_fixed(out, module->before_shebang);
   // A re-export writes its import first.
   if (vtc_part_is(exported, VTC_PART_EXPORT_LIST)) name_default(&n, exported);

@@ -4,6 +4,9 @@
 
 #include "js/outline.h"
 
+// The statement that has it, or NULL.
+const vtc_part *vtc_default_export(const vtc_outline *module);
+
 // What follows `export default`, or NULL.
 const vtc_part *vtc_default_value(const vtc_outline *module);
 

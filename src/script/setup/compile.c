@@ -4,6 +4,7 @@
 #include "base/chars.h"
 #include "script/code/css_variables.h"
 #include "script/code/default_export.h"
+#include "script/code/facts.h"
 #include "script/setup/module.h"
 
 static vtc_outline outline_of(vtc_script *script, vtc_str code) {
@@ -106,6 +107,7 @@ bool vtc_compile_script_setup(vtc_script *script) {
   vtc_log_bindings(s.context, &script->bindings, false);
   vtc_log_imports(&s);
   if (script->settings.default_name.length) log_module_names(&s);
+  script->facts = vtc_facts_of_setup(&s.setup, &s.plain);
   vtc_put_setup_module(&s, &props, &emits);
   return true;
 }

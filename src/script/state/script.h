@@ -26,6 +26,7 @@ typedef struct {
   vtc_script_settings settings;
   vtc_buffer *out;
   vtc_vector bindings;        // of vtc_bound_name
+  uint32_t facts;             // see code/facts.h
   vtc_str fault, fault_place; // the first one
 } vtc_script;
 

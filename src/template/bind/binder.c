@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/chars.h"
 #include "base/lookup.h"
+#include "host/journal.h"
 #include "js/parser.h"
 #include "js/quick.h"
 #include "template/state/messages.h"
@@ -41,10 +42,36 @@ void vtc_note_name(const vtc_binder *binder, vtc_str name) {
   if (!vtc_dict_find(binder->names, name)) vtc_dict_enter(c, binder->names, vtc_copy(c, name));
 }
 
+// asset = "require" "(" string ")"
+static void edit_asset(vtc_template *t, const vtc_use *use, uint32_t offset) {
+  vtc_lexer token = {.context = t->context,
+                     .text = vtc_since(t->code, (vtc_cursor){0}),
+                     .end = offset + use->end - use->start};
+  vtc_next_token(&token);
+  if (token.type != VTC_T_OPEN_PAREN) return;
+  vtc_next_token(&token);
+  if (token.type != VTC_T_STRING) return;
+  vtc_str request = vtc_copy(t->context, vtc_token_value(&token));
+  vtc_next_token(&token);
+  if (token.type != VTC_T_CLOSE_PAREN) return;
+  uint32_t count = t->assets.entries.count;
+  vtc_entry *asset = vtc_dict_enter(t->context, &t->assets, request);
+  if (t->assets.entries.count > count) {
+    asset->value.number = count;
+    vtc_log(t->context, VTC_OP_ASSET);
+    vtc_log_string(t->context, request);
+  }
+  vtc_add_edit(t->code, VTC_EDIT_FIRST_ASSET + asset->value.number, offset, token.end - offset);
+}
+
 static void edit_name(const vtc_binder *binder, const vtc_use *use, uint32_t offset) {
   vtc_template *t = binder->template;
   if (binder->names && !use->is_local) vtc_note_name(binder, use->name);
-  if (use->is_local ? !needs_new_name(use) : is_in_sight(t, use)) return;
+  if (!use->is_local && is_in_sight(t, use)) {
+    if ((use->word & VTC_WORD_COMMON_JS) && t->settings.asset_prefix.units) edit_asset(t, use, offset);
+    return;
+  }
+  if (use->is_local && !needs_new_name(use)) return;
   vtc_module_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
                          : vtc_dict_find(&t->settings.bindings, use->name) ? VTC_EDIT_SETUP
                          : belongs_to_parent(binder, use)                  ? VTC_EDIT_PARENT

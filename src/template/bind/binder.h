@@ -15,6 +15,7 @@ typedef enum {
   VTC_EDIT_RENAME,                        // or is local, but not allowed in a module
   VTC_EDIT_SHORTHAND,                     // the name is needed as a key too
   VTC_EDIT_PREAMBLE,                      // replaces "with(this){"
+  VTC_EDIT_FIRST_ASSET,                   // with an asset's number added: replaces its require()
 } vtc_module_edit;
 
 // Where in the template a piece of code came from. It is only worked out for an error.

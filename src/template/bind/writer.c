@@ -44,8 +44,14 @@ static void put_prefix(const writer *w, vtc_str prefix) {
   vtc_put_fixed(w->out, prefix);
 }
 
+static void put_asset(writer *w, const vtc_mark *edit) {
+  put_prefix(w, w->template->settings.asset_prefix);
+  vtc_put_number(w->out, edit->value - VTC_EDIT_FIRST_ASSET);
+  vtc_skip_input(&w->rewriter, edit->length);
+}
+
 static void apply(writer *w, const vtc_mark *edit) {
-  switch ((vtc_module_edit)edit->value) {
+  switch (edit->value) {
     case VTC_EDIT_INSTANCE: put_prefix(w, VTC_STR("_vm.")); break;
     case VTC_EDIT_PARENT: put_prefix(w, VTC_STR("_vm.parent.")); break;
     case VTC_EDIT_SETUP: put_prefix(w, VTC_STR("_setup.")); break;
@@ -58,6 +64,7 @@ static void apply(writer *w, const vtc_mark *edit) {
       put_preamble(w, edit->offset == w->function_start);
       vtc_skip_input(&w->rewriter, edit->length);
       break;
+    default: put_asset(w, edit);
   }
 }
 
@@ -81,14 +88,15 @@ void vtc_write_module(vtc_template *t, vtc_vector static_ends, vtc_buffer *out, 
               .out = out,
               .is_pretty = vtc_flag_on(t, VTC_FLAG_PRETTY)};
   vtc_cursor from = {0};
-  VTC_PUT(out, "var render = ");
+  vtc_str prefix = t->settings.name_prefix;
+  VTC_FORMAT(out, "var %0render = ", prefix);
   put_function(&w, t->code, from, vtc_here(t->code));
-  VTC_PUT(out, "\nvar staticRenderFns = [");
+  VTC_FORMAT(out, "\nvar %0staticRenderFns = [", prefix);
   w.is_static = true;
   for (uint32_t i = 0; i < static_ends.count; from = VTC_ITEMS(static_ends, vtc_cursor)[i++]) {
     if (i > 0) put_either(&w, VTC_STR(","), VTC_STR(", "));
     put_function(&w, t->statics, from, VTC_ITEMS(static_ends, vtc_cursor)[i]);
   }
   VTC_PUT(out, "]\n");
-  if (vtc_flag_on(t, VTC_FLAG_MARK_STRIPPED)) VTC_PUT(out, "render._withStripped = true\n");
+  if (vtc_flag_on(t, VTC_FLAG_MARK_STRIPPED)) VTC_FORMAT(out, "%0render._withStripped = true\n", prefix);
 }

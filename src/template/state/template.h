@@ -19,6 +19,8 @@ typedef struct {
   uint32_t vue_patch; // see releases.h
   vtc_vector asset_rules;
   vtc_str asset_host, asset_path;
+  vtc_str name_prefix;  // of the variables that a module declares
+  vtc_str asset_prefix; // if defined, each require("a") becomes a variable with this prefix
 } vtc_template_settings;
 
 struct vtc_node;
@@ -30,6 +32,7 @@ typedef struct vtc_template {
   vtc_source source;
   vtc_buffer *code;    // the function being generated
   vtc_buffer *statics; // finished static render functions
+  vtc_dict assets;     // the requests that have a variable, to its number
   vtc_dict refused;    // the ranges that already have a syntax error
 
   // Of the tree.

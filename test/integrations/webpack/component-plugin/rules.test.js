@@ -39,23 +39,16 @@ async function outcomeOf(settings, source = APP, files = {}) {
 
 describe('a rule', () => {
   const use = mark('x')
+  const BOTH_APART = 'x x MARK script style template'
   test.each([
-    ['for JavaScript', { test: /\.js$/, use }, 'x x MARK style'],
+    ['for JavaScript', { test: /\.js$/, use }, BOTH_APART],
     ['that excludes the folder', { test: /\.js$/, exclude: /project-/, use }, 'MARK MARK MARK style'],
-    ['that sees the added extension', { test: file => file.endsWith('.vue.js'), use }, 'x x MARK style'],
-    [
-      'with and, or and not',
-      { test: { and: [{ or: [/\.js$/] }, { not: [/\.css/] }] }, use },
-      'x x MARK style'
-    ],
-    [
-      'nested',
-      { oneOf: [false, { test: /\.ts$/ }, { rules: [{ test: /\.vue\.js$/, use }] }] },
-      'x x MARK style'
-    ],
+    ['that sees the added extension', { test: file => file.endsWith('.vue.js'), use }, BOTH_APART],
+    ['with and, or and not', { test: { and: [{ or: [/\.js$/] }, { not: [/\.css/] }] }, use }, BOTH_APART],
+    ['nested', { oneOf: [false, { test: /\.ts$/ }, { rules: [{ test: /\.vue\.js$/, use }] }] }, BOTH_APART],
     ['hidden by another', { oneOf: [{ test: /\.js$/ }, { test: /\.js$/, use }] }, 'MARK MARK MARK style'],
-    ['with a function in use', { test: /\.js$/, use: () => [use] }, 'x x MARK style'],
-    ['by issuer', { test: /\.js$/, issuer: /\.vue$/, use }, 'x x MARK style'],
+    ['with a function in use', { test: /\.js$/, use: () => [use] }, BOTH_APART],
+    ['by issuer', { test: /\.js$/, issuer: /\.vue$/, use }, BOTH_APART],
     ['for scripts', { resourceQuery: /type=script/, use }, 'MARK x MARK script style'],
     ['for templates', { resourceQuery: /type=template/, use }, 'x MARK MARK style template'],
     ['for whole files', { test: /\.vue$/, use }, 'x x x style'],
@@ -67,7 +60,7 @@ describe('a rule', () => {
       test: new RegExp(`\\.${to}$`),
       use: { ...mark(to), ident: 'same' }
     }))
-    expect(await outcomeOf({ rules })).toBe('js js MARK style')
+    expect(await outcomeOf({ rules })).toBe('js js MARK script style template')
   })
 
   test('may ask for a block by an attribute', async () => {
@@ -80,6 +73,31 @@ describe('a rule', () => {
     const rules = [{ test: /\.js$/, resolve: { alias: { word: './word.js' } } }]
     const source = APP.replace('export', "import word from 'word'\nexport").replace("word: 'MARK'", 'word')
     expect(await outcomeOf({ rules }, source, { 'word.js': "export default 'x'" })).toBe('MARK x MARK style')
+  })
+})
+
+describe("a script shares its component's module", () => {
+  const withBabel = options =>
+    outcomeOf({ rules: [{ test: /\.js$/, loader: './babel-loader/index.js', options }] }, APP, {
+      'babel-loader/index.js': 'module.exports = code => code'
+    })
+  const plain = { configFile: false, cacheDirectory: true, plugins: ['@babel/plugin-syntax-jsx'] }
+
+  test("under SWC, and under Babel's own plugins", async () => {
+    expect(await outcomeOf({ rules: [{ test: /\.js$/, use: swc() }] })).toBe('MARK MARK MARK style')
+    expect(await withBabel(plain)).toBe('MARK MARK MARK style')
+  })
+
+  test.each([
+    ['another plugin', { ...plain, plugins: ['istanbul'] }],
+    ['a plugin that has no file', { ...plain, plugins: [() => ({})] }],
+    ['options that Babel refuses', { unknown: true }]
+  ])('but not under Babel with %s', async (_, options) => {
+    expect(await withBabel(options)).toBe('MARK MARK MARK script style template')
+  })
+
+  test('but not if its top level has an effect', async () => {
+    expect(await outcomeOf({}, APP.replace('export', 'Object()\nexport'))).toBe('MARK MARK MARK script style')
   })
 })
 

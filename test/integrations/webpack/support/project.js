@@ -16,7 +16,10 @@ afterAll(() => fs.rmSync(scratch, { recursive: true }))
 function project(files = {}) {
   const folder = fs.mkdtempSync(path.join(scratch, 'project-'))
   fs.cpSync(FEATURES, folder, { recursive: true })
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text)
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true })
+    fs.writeFileSync(path.join(folder, name), text)
+  }
   return folder
 }
 

@@ -1,7 +1,8 @@
 'use strict'
 // The loaders of a component, and which of its blocks can stay in its module.
 
-const { Is, areSame, inOrder, minus, runnable } = require('./steps')
+const { areSame, inOrder, minus, runnable } = require('./steps')
+const { onlyTranspiles } = require('./transpilers')
 
 /**
  * @typedef {import('../rules/conditions').Facts} Facts
@@ -14,38 +15,35 @@ const { Is, areSame, inOrder, minus, runnable } = require('./steps')
 const SCRIPT_QUERY = '?vue&type=script&setup=true&lang='
 const TEMPLATE_QUERY = '?vue&type=template&id=00000000&scoped=true&functional=true&comments=true'
 
-/**
- * A loader that is only for components knows vue-loader's module, and so gets one like it.
- * @param {Inquiry} rules
- * @param {Facts} facts
- * @param {FileChain} file
- */
-function needsStockLayout(rules, facts, { after, own }) {
-  if (own.settings.appendExtension) return true
-  const unknown = after.filter(step => !Is.accelerator(step) && !Is.unplugin(step))
-  return unknown.length > 0 && minus(unknown, rules.ruleSet.stepsFor(facts, 'js')).length > 0
-}
+/** vue-loader's: each block has a module, and no loader for JavaScript gets the one that joins them. */
+const STOCK_LAYOUT = { task: { isTemplateApart: true }, steps: [] }
 
 /**
- * A block stays in the module if that gives it the very loaders that it would get alone.
+ * A block stays in the module if that gives it the very loaders that it would get alone, and they cannot tell.
  * @param {Inquiry} rules
  * @param {Facts} facts
  * @param {FileChain} file
  */
 function layoutOf(rules, facts, file) {
-  if (needsStockLayout(rules, facts, file)) return { task: { isTemplateApart: true }, steps: [] }
+  const { appendExtension, root } = file.own.settings
   const ownQuery = facts.resourceQuery.replace(/^\?/, '&')
   /** @param {string} query */
   const blockWith = query => ({ ...facts, resourceQuery: query + ownQuery, issuer: facts.resource })
   /** @param {string} lang */
   const scriptIn = lang => rules.askedFor(blockWith(SCRIPT_QUERY + lang), file.all, lang)
+  /** @param {Step[]} steps */
+  const onlyTranspile = steps => steps.every(step => onlyTranspiles(step, facts.realResource, root))
+  if (appendExtension || !onlyTranspile(file.after)) return STOCK_LAYOUT
+
   const script = scriptIn('js')
   const { onHtml, onCode, isTranspiled } = rules.aroundTemplate(blockWith(TEMPLATE_QUERY), file.all)
   const isTemplateApart = onHtml.length > 0 || minus(onCode, script).length > 0
   if (minus(script, onCode).length)
-    return { task: { isTemplateApart, isTranspiled }, steps: isTemplateApart ? [] : onCode }
-  const takesOthers = script.length > 0 && !script.some(Is.typeChecker)
-  const others = takesOthers ? ['jsx', 'ts', 'tsx'].filter(lang => areSame(scriptIn(lang), script)) : []
+    return isTemplateApart || !onlyTranspile(onCode)
+      ? STOCK_LAYOUT
+      : { task: { isTranspiled }, steps: onCode }
+  if (!onlyTranspile(script)) return STOCK_LAYOUT
+  const others = script.length ? ['jsx', 'ts', 'tsx'].filter(lang => areSame(scriptIn(lang), script)) : []
   return { task: { stayingLanguages: ['js', ...others], isTemplateApart, isTranspiled }, steps: script }
 }
 

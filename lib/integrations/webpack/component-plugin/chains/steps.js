@@ -13,11 +13,12 @@ function stepsFrom(name) {
 
 const Is = {
   accelerator: stepsFrom('cache-loader|thread-loader'),
+  babel: stepsFrom('babel-loader'),
+  esbuild: stepsFrom('esbuild-loader'),
+  swc: stepsFrom('swc-loader'),
   cssLoader: stepsFrom('css-loader'),
   linter: stepsFrom('eslint-loader'),
   threadLoader: stepsFrom('thread-loader'),
-  typeChecker: stepsFrom('ts-loader|awesome-typescript-loader'),
-  unplugin: stepsFrom('unplugin'),
   vuetify: stepsFrom('vuetify-loader')
 }
 

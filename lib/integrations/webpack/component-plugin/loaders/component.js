@@ -23,8 +23,6 @@ const runtimeFrom = remembered(folder => relativeRequest(folder, RUNTIME.normali
 const RESERVED_NAMES = ['module', 'require']
 /** A rule may ask for a block by any other. */
 const USUAL_ATTRIBUTES = { script: ['lang', 'setup'], template: ['functional', 'comments'] }
-/** Babel's preset for Vue's JSX makes a component of such a function. */
-const EXPORTS_ARROW = /\bexport\s+default\s*(\(|[\w$]+\s*=>)/
 
 /**
  * @param {Block} block
@@ -39,16 +37,14 @@ const isUnusual = ({ attrs }, usual) => Object.keys(attrs).some(name => !usual.i
  * @param {boolean} isHot
  */
 function isScriptApart(block, { hasStyles }, stayingLanguages, isHot) {
-  const { lang = 'js', content } = block
-  return (
-    !stayingLanguages.includes(lang) ||
-    isUnusual(block, USUAL_ATTRIBUTES.script) ||
-    EXPORTS_ARROW.test(content) ||
-    // The CSS of what it requires comes before its component's, and imports would overtake it.
-    (hasStyles && /\brequire\s*[(.]/.test(content)) ||
-    // Instances outlive the module when their template changes, and a replaced module may load nothing.
-    (isHot && /\b(import|require)\s*\(/.test(content))
-  )
+  const { lang = 'js', isInert, callsRequire, callsImport } = block
+  if (!stayingLanguages.includes(lang) || isUnusual(block, USUAL_ATTRIBUTES.script)) return true
+  // Babel's preset for Vue's JSX, for one, looks for other default exports.
+  if (!isInert) return true
+  // What it requires comes before its component's styles, and their imports would overtake it.
+  if (hasStyles && callsRequire) return true
+  // Instances outlive the module when their template changes, and a replaced module may load nothing.
+  return isHot && Boolean(callsRequire || callsImport)
 }
 
 /**

@@ -1,0 +1,19 @@
+// What a tool must know of a script before it lets other code into the script's module.
+#ifndef VTC_SCRIPT_CODE_FACTS_H
+#define VTC_SCRIPT_CODE_FACTS_H
+
+#include "js/outline.h"
+
+// Both return a set of vtc_fact.
+//   IS_INERT       Nothing shows when its top level runs, or how often. That holds only imports, declarations
+//                  without effects, and an object literal as the default export, whose calls count as
+//                  harmless.
+//   IS_COMMON_JS   It uses `module` or `exports`, and has no export of its own.
+//   HAS_IMPORTS    It declares one.
+//   CALLS_REQUIRE  Anywhere, as for CALLS_IMPORT.
+uint32_t vtc_facts_of_plain(const vtc_outline *module);
+
+// `plain` has no root if there is no such script.
+uint32_t vtc_facts_of_setup(const vtc_outline *setup, const vtc_outline *plain);
+
+#endif
