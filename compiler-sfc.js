@@ -1,9 +1,11 @@
 'use strict'
 // The functions of vue/compiler-sfc, and compileComponent.
 
+const { checkComponent, findCorrections } = require('./lib/component/check-component.js')
+const { compareComponents } = require('./lib/component/compare-components.js')
+const { compileBlock } = require('./lib/component/compile-block.js')
+const { compileComponent } = require('./lib/component/compile-component.js')
 const { compileScript } = require('./lib/component/compile-script.js')
-const { findCorrections } = require('./lib/component/find-corrections.js')
-const { compareComponents, compileBlock, compileComponent } = require('./lib/component/module/index.js')
 const { parse } = require('./lib/component/parse.js')
 const { rewriteDefault } = require('./lib/component/rewrite-default.js')
 const { compileTemplate, generateCodeFrame, parseComponent } = require('./lib/index.js')
@@ -22,5 +24,6 @@ exports.rewriteDefault = rewriteDefault
 exports.compileComponent = compileComponent
 exports.compileBlock = compileBlock
 exports.compareComponents = compareComponents
+exports.checkComponent = checkComponent
 exports.findCorrections = findCorrections
 exports.formatDiagnostic = formatDiagnostic

@@ -47,7 +47,7 @@ const BROKEN_BY_BUNDLING = [
 const EXPLORER_GLOBALS = { ...globals.browser, EXAMPLE_SOURCES: 'readonly', FRAME_SCRIPT: 'readonly' }
 
 module.exports = [
-  { ignores: ['build/', '**/dist/', '.cache/', 'browser.js', 'browser-sfc.js'] },
+  { ignores: ['build/', '**/dist/', '.cache/', 'browser.js', 'browser-sfc.js', 'lib/**/generated/'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],
@@ -81,9 +81,17 @@ module.exports = [
   },
   {
     // These go into people's apps as they are.
-    files: ['component-runtime.js', 'lib/**/runtime/{normalize,hot}.js', 'lib/**/hot-client.js'],
+    files: ['component-runtime.js', 'lib/**/hot-client.js'],
     languageOptions: { ecmaVersion: 5, globals: { window: 'readonly' } },
     rules: { 'no-var': 'off' }
+  },
+  {
+    // These do too. A test holds them to ES5.
+    files: ['lib/component/runtime/*.mjs'],
+    languageOptions: {
+      ecmaVersion: 2015,
+      globals: { global: 'readonly', globalThis: 'readonly', window: 'readonly' }
+    }
   },
   { files: ['explorer/src/**/*.js'], languageOptions: { sourceType: 'module', globals: EXPLORER_GLOBALS } },
   {

@@ -7,7 +7,7 @@ const { onFirstUse } = require('./core/lazy')
 const components = onFirstUse(() => require('./component/parse-component'))
 const frames = onFirstUse(() => require('./compat/code-frame'))
 const functions = onFirstUse(() => require('./compat/to-functions'))
-const templates = onFirstUse(() => require('./template/module'))
+const templates = onFirstUse(() => require('./template/compile-template'))
 
 /** @type {typeof import('./compat/to-functions').compileToFunctions} */
 const compileToFunctions = (template, options, vm) => functions().compileToFunctions(template, options, vm)

@@ -10,7 +10,7 @@ if grep -rnE '(->|\.)cached\b' src | grep -v '^src/template/tree/'; then
   echo 'The cache of a node may be stale. Read it through the functions of template/tree/node.h.' >&2
   exit 1
 fi
-prettier --loglevel warn --check '**/*.{js,ts}' 'explorer/src/*.{css,html}' --ignore-path .gitignore
+prettier --loglevel warn --check '**/*.{js,ts}' 'lib/**/*.mjs' '!lib/**/generated/*' 'explorer/src/*.{css,html}' --ignore-path .gitignore
 eslint --max-warnings 0 .
 tsc
 tsc -p explorer

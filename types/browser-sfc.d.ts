@@ -1,6 +1,7 @@
 // The main entry, and what /compiler-sfc can do without files.
 export * from './index'
 export {
+  checkComponent,
   compileScript,
   compileStyle,
   compileStyleAsync,

@@ -95,6 +95,21 @@ export interface Correction {
   end: number
 }
 
+export interface Finding extends Omit<Correction, 'cause'> {
+  /** A warning is a place that `corrections: true` reads differently, and has a cause. */
+  severity: 'error' | 'warning' | 'tip'
+  cause: string | undefined
+}
+
+export interface CheckResult {
+  /** In the order of the source. */
+  findings: Finding[]
+  /** The blocks that have a `src` or need a preprocessor, with the range of their start tag. */
+  unread: Array<{ type: string; lang?: string; src?: string; start: number; end: number }>
+}
+
+/** What `vtcn check` finds in one text. */
+export function checkComponent(source: string, options?: CorrectionOptions): CheckResult
 /** The places that `corrections: true` reads differently, for the client or the server, in order. */
 export function findCorrections(source: string, options?: CorrectionOptions): Correction[]
 export function parse(options: SFCParseOptions): SFCDescriptor

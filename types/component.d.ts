@@ -33,7 +33,7 @@ export interface ComponentOptions {
   exposedFilename?: string | false
   /** `false` ignores `scoped` on styles. */
   scoped?: boolean
-  /** How render code gets the assets that it names. Default: `'import'`. */
+  /** How render code gets the assets that it names. Default: `'import'`, or `'require'` with `commonJs`. */
   assets?: 'import' | 'require'
   /** Another compiler, to split the file and to write the render code. */
   compiler?: TemplateOptions['compiler']
@@ -94,7 +94,7 @@ export interface Adapter {
   preprocess?(block: Block, filename: string): Code | undefined
   /** Changes render code, for example to lower it. It must still declare `render` and `staticRenderFns`. */
   transformRender?(module: Code): Code
-  /** Makes the module CommonJS. It does not go with `request`, and needs `assets: 'require'`. */
+  /** Makes the module CommonJS. With `request` or `assets: 'import'` it is a TypeError. */
   commonJs?: CommonJs
 }
 
@@ -128,7 +128,7 @@ export interface Block {
   tag: string
   /** Among the styles, or among the custom blocks. */
   index: number
-  /** Default: `js`, `html` or `css`. */
+  /** Default: `js`, `html` or `css`. A language that the compiler knows is in lower case. */
   lang: string | undefined
   src: string | undefined
   attrs: Record<string, string | true>
@@ -136,6 +136,10 @@ export interface Block {
   /** The range of the content in the file. */
   start: number
   end: number
+  /** Where its start tag begins. */
+  tagStart: number
+  /** The line on which its content starts, from 0. */
+  line: number
   /**
    * Of a script that the compiler has read: whether nothing shows when its top level runs, or how often.
    * That holds only imports, declarations without effects, and an object literal as the default export.

@@ -10,7 +10,7 @@ const { components } = require('../corpus')
 const { median, printTable } = require('../report')
 const { isBuildable } = require('./components')
 
-const TOOLS = path.join(__dirname, '../../test/matrix/fixtures/tools/jest30')
+const TOOLS = path.join(__dirname, '../../test/slow/matrix/fixtures/tools/jest30')
 const COMPONENTS = 300
 const COMPONENTS_A_SUITE = 30
 

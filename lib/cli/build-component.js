@@ -1,11 +1,11 @@
 'use strict'
 // What `vtcn compile --component` makes of a .vue file.
 
-const { compileComponent } = require('../component/module')
+const { splitIfComponent } = require('../component/check/template-source')
+const { compileComponent } = require('../component/compile-component')
 const { compilerOptionsOf } = require('./arguments')
 const { filesOf } = require('./maps')
 const { readFile } = require('./read-file')
-const { splitComponent } = require('./template')
 
 /** @typedef {import('../../types/component').CompiledComponent} Result */
 
@@ -60,7 +60,7 @@ const filesOfComponent = (result, base) => [
 /** @type {import('./compile').Builder} */
 function buildComponent(file, input, flags, report) {
   const options = optionsOf(file.name, flags)
-  if (!splitComponent(file, options)) {
+  if (!splitIfComponent(file, options)) {
     // A folder holds the files that `src` names, too.
     if (!input.isFound) report.add({ file, severity: 'error', message: '--component needs a .vue file.' })
     return undefined

@@ -4,9 +4,9 @@
 const { printable } = require('../source/printable')
 const { mapOntoFile } = require('../source/source-map')
 const { compilerOptionsOf } = require('./arguments')
-const { loadHtml } = require('./load-html')
+const { loadHtml } = require('./template-input')
 const { filesOf, mapText } = require('./maps')
-const { renderModule } = require('./render-module')
+const { compileToModule } = require('./render-code')
 
 const SCRIPT_SETUP =
   'This module cannot see the variables of <script setup>. If the template uses any, add --component.'
@@ -25,7 +25,7 @@ function buildTemplate(file, input, flags, report) {
   const mayLackTemplate = input.isFound && 'out-dir' in flags
   const template = loadHtml(file, { ...options, mayLackTemplate }, report)
   if (!template) return undefined
-  const { code, map, findings } = renderModule(template, options, flags)
+  const { code, map, findings } = compileToModule(template, options, flags)
   if (template.hasScriptSetup) report.add(template.finding('warning', { msg: SCRIPT_SETUP }))
   for (const finding of findings) report.add(finding)
   if (code === undefined) return undefined

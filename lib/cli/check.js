@@ -2,76 +2,50 @@
 // vtcn check.
 
 const path = require('node:path')
+const { check: checkFile } = require('../component/check')
+const { splitIfComponent } = require('../component/check/template-source')
 const { compilerOptionsOf } = require('./arguments')
-const { blockChange } = require('./block-change')
-const { diagnose, distinctInOrder } = require('./diagnose')
 const { findInputs, readInput } = require('./inputs')
 const { Report } = require('./report')
-const { diagnoseScripts } = require('./scripts')
-const { diagnoseStyles } = require('./styles')
-const { splitComponent, templateOf } = require('./template')
-const { turnIntoHtml } = require('./to-html')
-
-/**
- * @typedef {import('./report').Finding} Finding
- * @typedef {import('./template').Template} Template
- */
+const { readSource, reportIfEmpty, skipOf } = require('./template-input')
 
 class Checker {
   report = new Report()
   /** @type {import('./report').Tally} */
   tally = { files: 0, skipped: 0 }
-  /** @type {Map<string, boolean>} a template can be both found in a folder and named by a `src` */
-  #wasChecked = new Map()
+  /** @type {Set<string>} a template can be both found in a folder and named by a `src` */
+  #seen = new Set()
 
   /** @param {import('./arguments').Flags} flags */
   constructor(flags) {
-    this.options = compilerOptionsOf(flags)
     this.ignored = new Set(flags.ignore)
-    this.mayPreprocess = Boolean(flags.preprocess)
+    /** @type {import('../component/check').CheckOptions} */
+    this.options = {
+      compilerOptions: compilerOptionsOf(flags),
+      readSource,
+      preprocesses: Boolean(flags.preprocess)
+    }
   }
 
-  /**
-   * Makes HTML of a template, or returns why not.
-   * @param {Template} template
-   */
-  #obstacleTo(template) {
-    if (template.lang === 'html') return undefined
-    if (this.mayPreprocess) return turnIntoHtml(template)
-    // A preprocessor runs the code in a template, which a check must not do unasked.
-    const msg = `Skipped this template, since it is written in ${template.lang}. --preprocess checks it.`
-    return template.finding('tip', { msg })
-  }
-
-  /**
-   * @param {Template} template
-   * @returns {{ isChecked: boolean, findings: Finding[] }}
-   */
-  #examine(template) {
-    const key = `${template.lang} ${path.resolve(template.file.name)}`
-    const isChecked = this.#wasChecked.get(key)
-    if (isChecked !== undefined) return { isChecked, findings: [] }
-    const obstacle = this.#obstacleTo(template)
-    this.#wasChecked.set(key, !obstacle)
-    return { isChecked: !obstacle, findings: obstacle ? [obstacle] : diagnose(template, this.options) }
+  /** @param {import('../component/check/finding').Finding} finding */
+  #isNew({ file, start, message }) {
+    const key = `${path.resolve(file.name)} ${start} ${message}`
+    return !this.#seen.has(key) && Boolean(this.#seen.add(key))
   }
 
   /** @param {import('./inputs').Input} input */
   check(input) {
     const file = readInput(input)
     if (!file) return
-    const descriptor = splitComponent(file, { ...this.options, corrections: true })
-    const template = templateOf(file, descriptor, this.report)
-    const { isChecked, findings } = template
-      ? this.#examine(template)
-      : { isChecked: !descriptor?.template, findings: [] }
-    const misread = descriptor && !this.options.corrections ? blockChange(file, descriptor, this.options) : []
-    const inOthers = descriptor
-      ? [diagnoseScripts, diagnoseStyles].flatMap(find => find(file, descriptor, this.options))
-      : []
-    for (const finding of distinctInOrder([...misread, ...findings, ...inOthers]))
-      if (!this.ignored.has(finding.cause)) this.report.add(finding)
-    this.tally[isChecked ? 'files' : 'skipped']++
+    reportIfEmpty(file, this.report)
+    const blocks = splitIfComponent(file, { ...this.options.compilerOptions, corrections: true })
+    const { findings, unread } = checkFile(file, blocks, this.options)
+    const skipped = unread.find(block => block.type === 'template')
+    const tip = skipped && skipOf(file, skipped, this.options.preprocesses)
+    if (tip) this.report.add(tip)
+    for (const finding of findings)
+      if (!this.ignored.has(finding.cause) && this.#isNew(finding)) this.report.add(finding)
+    this.tally[skipped ? 'skipped' : 'files']++
   }
 }
 

@@ -1,32 +1,31 @@
 'use strict'
 // vtcn explain.
 
-const { Flag } = require('../core/protocol')
+const { run } = require('../component/check/run')
 const { printable } = require('../source/printable')
 const { compilerOptionsOf } = require('./arguments')
 const { Exit, UsageError } = require('./failure')
 const { findInputs } = require('./inputs')
-const { loadHtml } = require('./load-html')
+const { loadHtml } = require('./template-input')
 const { outline, parsedDetails, serverMark, staticMark } = require('./outline')
 const { readFile } = require('./read-file')
-const { renderModule } = require('./render-module')
+const { compileToModule } = require('./render-code')
 const { Report } = require('./report')
-const { run } = require('./run')
 const { paintFor } = require('./terminal')
 
 /** @typedef {import('./arguments').Flags} Flags */
 
 /**
- * @param {import('./template').Template} template
+ * @param {import('../component/check/template-source').Template} template
  * @param {Flags} flags
  * @param {Report} report
  */
 function stagesOf(template, flags, report) {
   const paint = paintFor(process.stdout)
-  const options = compilerOptionsOf(flags)
+  const options = { ...compilerOptionsOf(flags), isTS: template.isTS }
   const parsed = run(template.source, { ...options, optimize: false }).job.tree()
-  const optimized = run(template.source, options, flags.ssr ? Flag.SSR : 0)
-  const { code, findings } = renderModule(template, options, flags)
+  const optimized = run(template.source, { ...options, forServer: flags.ssr })
+  const { code, findings } = compileToModule(template, options, flags)
   for (const finding of findings) report.add(finding)
   const stages = [
     ['1. Parsed tree', outline(parsed, parsedDetails, details => paint('dim', details))],

@@ -1,12 +1,12 @@
 'use strict'
-// From a file's bytes to its text.
+// Reads a file, or says why it cannot be read.
 
 const fs = require('node:fs')
 const { Limit } = require('../core/protocol')
+const { decode } = require('../source/decode')
 const { SourceFile } = require('../source/source-file')
 const { FileError, accessing } = require('./failure')
 
-const UTF8 = new TextDecoder('utf-8', { fatal: true })
 // No UTF-16 unit takes more than three bytes, nor does a BOM. The compiler measures what is smaller.
 const MOST_BYTES = 3 * (Limit.SOURCE + 1)
 
@@ -24,16 +24,13 @@ function requireWithinLimit(name, size) {
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-function decode(name, bytes) {
+function textOf(name, bytes) {
   requireWithinLimit(name, bytes.length)
-  let text
   try {
-    text = UTF8.decode(bytes)
-  } catch {
-    throw new FileError(name, 'It is not valid UTF-8. Save it in that encoding.')
+    return decode(bytes)
+  } catch (/** @type {any} */ error) {
+    throw new FileError(name, error.message)
   }
-  if (text.includes('\0')) throw new FileError(name, 'It holds NUL bytes, as UTF-16 does. Save it as UTF-8.')
-  return text
 }
 
 /** @param {string} name */
@@ -46,6 +43,6 @@ function bytesOf(name) {
  * @param {string} name
  * @param {Uint8Array} [bytes] read from the file of that name if not given
  */
-const readFile = (name, bytes = bytesOf(name)) => new SourceFile(name, decode(name, bytes))
+const readFile = (name, bytes = bytesOf(name)) => new SourceFile(name, textOf(name, bytes))
 
 module.exports = { readFile }

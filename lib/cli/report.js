@@ -10,19 +10,14 @@ const { paintFor } = require('./terminal')
 const COLOURS = /** @type {const} */ ({ error: 'red', warning: 'yellow', tip: 'cyan' })
 
 /**
- * @typedef {object} Finding
- * @property {import('../source/source-file').SourceFile | string} file only a name if it could not be read
- * @property {'error' | 'warning' | 'tip'} severity
- * @property {string} message
- * @property {string} [cause] of a warning about corrections
- * @property {number} [start] an offset into the file
- * @property {number} [end]
- * @property {import('./contrast/excerpts').Contrast} [contrast]
+ * @typedef {import('../component/check/finding').Finding} Found
+ * @typedef {Omit<Found, 'file'> & { file: Found['file'] | string }} Finding with only the name of a file that is not read
+ * @typedef {Finding & { contrast?: import('../component/check/contrast/excerpts').Contrast }} Entry
  *
  * @typedef {{ files: number, skipped: number }} Tally the files whose template was checked, and the others
  */
 
-/** @param {Finding} finding */
+/** @param {Entry} finding */
 function toRecord({ file, severity, cause, message, start, end = start, contrast }) {
   const isPlaced = typeof file !== 'string' && start !== undefined
   const [from, to] = isPlaced ? [file.position(start), file.position(Number(end))] : []
@@ -56,7 +51,7 @@ function visible(code) {
 }
 
 /**
- * @param {Finding} finding
+ * @param {Entry} finding
  * @param {import('./terminal').Paint} paint
  */
 function toText(finding, paint) {
@@ -96,14 +91,14 @@ function folded(warnings) {
 }
 
 class Report {
-  /** @type {Finding[]} */
+  /** @type {Entry[]} */
   findings = []
   counts = { error: 0, warning: 0, tip: 0 }
   hasFailure = false
 
   /** @param {Finding} finding */
-  add(finding) {
-    this.findings.push(finding)
+  add({ findContrast, ...finding }) {
+    this.findings.push({ ...finding, contrast: findContrast?.() })
     this.counts[finding.severity]++
   }
 

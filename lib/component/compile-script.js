@@ -4,26 +4,16 @@
 const { lazyProperty } = require('../core/lazy')
 const { bareCopy } = require('../core/objects')
 const { Flag } = require('../core/protocol')
-const { isDevelopment } = require('../template/options')
 const { blockFault } = require('./script/blocks')
 const { isReadable } = require('./script/dialect')
 const { ScriptError } = require('./script/error')
+const { warnOfImport } = require('./script/macro-imports')
 const { runOnScripts } = require('./script/run')
 const { withScriptAst, withScriptSetupAst } = require('./script/syntax-tree')
 
 /** @typedef {import('../core/objects').Dictionary} Dictionary */
 
 const withMapOfBlock = lazyProperty('map', (/** @type {Dictionary} */ block) => block.map)
-
-/** @type {Set<string>} */
-const reportedMacros = new Set()
-
-/** @param {string} macro */
-function warnOfImport(macro) {
-  if (!isDevelopment() || reportedMacros.has(macro)) return
-  reportedMacros.add(macro)
-  console.warn(`[vue-template-compiler-native] \`${macro}\` is a compiler macro, and needs no import.`)
-}
 
 /**
  * @param {Dictionary} block
@@ -71,7 +61,7 @@ function compileScript(descriptor, givenOptions) {
   else result.map = map
   if (job.bindings) result.bindings = job.bindings
   if (scriptSetup) result.imports = job.imports || Object.create(null)
-  if (options.genDefaultAs) Object.assign(result, { moduleNames: job.names, facts: job.facts })
+  if (options.genDefaultAs) result.moduleNames = job.names
   if (job.fault) result.fault = job.fault
   result.dependencies = job.dependencies
   result.missingDependencies = job.missingDependencies

@@ -82,6 +82,16 @@ class Message {
     return this
   }
 
+  /** @param {Uint16Array} finished another message */
+  append(finished) {
+    const count = finished.length - LENGTH_UNITS
+    if (this.length + count > this.units.length) this.grow(count)
+    const { units, length } = this
+    for (let index = 0; index < count; index++) units[length + index] = finished[LENGTH_UNITS + index]
+    this.length += count
+    return this
+  }
+
   finish() {
     const length = this.length - LENGTH_UNITS
     this.units[0] = length

@@ -41,7 +41,13 @@ const Command = numbered([
   'LIST_CSS_VARIABLES',
   'COMPILE_SCRIPT',
   'REWRITE_DEFAULT',
-  'LIST_TEMPLATE_NAMES'
+  'LIST_TEMPLATE_NAMES',
+  'SPLIT_COMPONENT',
+  'COMPILE_COMPONENT',
+  'MAP_TEXT',
+  'LIST_CLASS_NAMES',
+  'LIST_CONSTRUCTS',
+  'LOWER_SYNTAX'
 ])
 
 const Status = numbered([
@@ -67,7 +73,8 @@ const Flag = numbered([
 const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
   'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
-  'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX'
+  'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX',
+  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'END'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -93,11 +100,13 @@ const Op = numbered([
   'ADD_PROP', 'SET_ATTR_VALUE', 'DROP_VALUE_PROPS', 'ADD_DIRECTIVE', 'ADD_HANDLER', 'ADD_CONDITION',
   'SET_SLOT', 'SET_MODEL', 'SET_WRAPPER',
   'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
-  'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT', 'SCRIPT_FACTS', 'ASSET',
+  'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT', 'SCRIPT_FACTS', 'SETUP_FUNCTION', 'TYPED_PROP',
+  'ASSET_IMPORTS', 'SITE', 'SITE_EDGE', 'COPY', 'CONSTRUCT', 'EDIT', 'SYNTAX_FACTS',
+  'BLOCK_TAG', 'COMPONENT_FACTS', 'PART_END', 'SCRIPT_END',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_TREE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'POST_TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG',
-  'MUST_USE_PROP', 'GET_TAG_NAMESPACE', 'PROBE_STACK', 'READ_MODULE'
+  'MUST_USE_PROP', 'GET_TAG_NAMESPACE', 'PROBE_STACK', 'READ_MODULE', 'LAY_OUT'
 ])
 
 const Severity = numbered(['ERROR', 'TIP', 'CONSOLE', 'LIMIT', 'SYNTAX', 'LOSS'])
@@ -112,7 +121,34 @@ const Binding = numbered([
 const Dialect = numbered(['TYPES', 'JSX', 'AMBIENT'], bit)
 
 /** What decides whether a script can share a module with other code. src/script/code/facts.h explains them. */
-const Fact = numbered(['IS_INERT', 'IS_COMMON_JS', 'HAS_IMPORTS', 'CALLS_REQUIRE', 'CALLS_IMPORT'], bit)
+const Fact = numbered(['IS_INERT', 'IS_COMMON_JS', 'HAS_DEFAULT', 'CALLS_REQUIRE', 'CALLS_IMPORT'], bit)
+
+/** The values of `lang` that we know. lib/core/languages.js has their traits. */
+// prettier-ignore
+const Language = numbered([
+  'OTHER', 'HTML', 'PUG', 'JADE', 'JS', 'JSX', 'TS', 'TSX',
+  'CSS', 'POSTCSS', 'PCSS', 'SCSS', 'SASS', 'LESS', 'STYL', 'STYLUS'
+])
+
+/** What a component's module is printed from. src/component/print.h explains them. */
+const Piece = numbered(['TEXT', 'MAPPED_TEXT', 'SCRIPT', 'SCRIPT_END', 'RENDER'])
+
+/** The places in render code that coverage counts. src/template/generate/sites.h explains them. */
+const Site = numbered(['REGION', 'HANDLER', 'LISTENER', 'CONDITION'])
+
+/** The syntax that the parser lists on request. src/js/constructs.h explains it. */
+// prettier-ignore
+const Construct = numbered([
+  'FUNCTION', 'CONDITIONAL', 'LOGICAL', 'IF', 'STATEMENT', 'CLAUSE',
+  'BLOCK', 'OPERAND', 'TEXT', 'LINK', 'CHAIN'
+])
+
+/** A set of these describes a construct. */
+// prettier-ignore
+const Trait = numbered([
+  'HAS_BLOCK', 'IS_OUTERMOST', 'IS_CONTROLLED', 'IS_OPTIONAL', 'IS_CALL', 'IS_COMPUTED', 'HAS_ARGUMENTS',
+  'FOLLOWS_MEMBER', 'IS_DELETED'
+], bit)
 
 /** A property that may be missing, or hold undefined, false or true. */
 const Switch = numbered(['MISSING', 'UNDEFINED', 'FALSE', 'TRUE'])
@@ -141,5 +177,5 @@ const Field = numbered(FIELD_NAMES)
 // prettier-ignore
 module.exports = {
   Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Fact,
-  Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
+  Language, Piece, Site, Construct, Trait, Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
 }

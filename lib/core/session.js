@@ -89,6 +89,10 @@ class Session {
     return start >= 0 ? this.source.slice(start, start + length) : this.text.slice(~start, ~start + length)
   }
 
+  range() {
+    return { start: this.word(), end: this.word() }
+  }
+
   node() {
     return this.nodes[this.words[this.at++]]
   }
@@ -178,13 +182,38 @@ function constantSettings(settings) {
 }
 
 /** @param {Settings} settings */
-function encode(settings) {
-  message.begin()
+function writeSettings(settings) {
+  const constant = encodedConstants.get(settings)
+  if (constant) return message.append(constant)
   for (const value of settings) {
     if (typeof value === 'string') message.string(value)
     else message.unit(value)
   }
-  return message.finish()
+  return message
 }
 
-module.exports = { Session, constantSettings, growingHandlerTable, handlerTable, malformed }
+/** @param {Settings} settings */
+function encode(settings) {
+  message.begin()
+  return writeSettings(settings).finish()
+}
+
+/**
+ * @param {Settings} settings
+ * @param {number} setting
+ * @param {{ start: number, end: number }} block one that is never closed ends at 0
+ */
+function addRange(settings, setting, { start, end }) {
+  const last = Math.max(start, end)
+  settings.push(setting, start & 0xffff, start >>> 16, last & 0xffff, last >>> 16)
+}
+
+module.exports = {
+  Session,
+  addRange,
+  constantSettings,
+  growingHandlerTable,
+  handlerTable,
+  malformed,
+  writeSettings
+}

@@ -5,7 +5,7 @@ const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { LineEnd, Lines } = require('./lines')
 
 /**
- * @typedef {{ code: string, map?: import('./source-map').SourceMap }} Module
+ * @typedef {{ code: string, map?: import('./source-map').SourceMap }} Code
  * @typedef {{ start: number, end: number, text: string }} Edit
  */
 
@@ -39,9 +39,9 @@ function moveMappings(mappings, code, edited, edits) {
 }
 
 /**
- * @param {Module} module
+ * @param {Code} module
  * @param {Edit[]} edits insertions at one place keep their order, and precede a replacement there
- * @returns {Module}
+ * @returns {Code}
  */
 function applyEdits({ code, map }, edits) {
   const ordered = [...edits].sort((a, b) => a.start - b.start || a.end - b.end)

@@ -4,7 +4,7 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { LineEnd } = require('./lines')
 
-/** @typedef {import('./edits').Module} Module */
+/** @typedef {import('./edits').Code} Code */
 
 /** @param {string} code of a piece */
 const lineCount = code => (`${code}\n`.match(LineEnd.SCRIPT) || []).length
@@ -24,7 +24,7 @@ function renumber(lines, sources, namesBefore) {
 }
 
 /**
- * @param {Module[]} pieces
+ * @param {Code[]} pieces
  * @returns {import('./source-map').SourceMap}
  */
 function joinMaps(pieces) {
@@ -54,9 +54,9 @@ function joinMaps(pieces) {
 }
 
 /**
- * @param {Module[]} pieces each starts a line
+ * @param {Code[]} pieces each starts a line
  * @param {boolean} wantsMap
- * @returns {Module}
+ * @returns {Code}
  */
 const join = (pieces, wantsMap) => ({
   code: `${pieces.map(piece => piece.code).join('\n')}\n`,
@@ -64,9 +64,9 @@ const join = (pieces, wantsMap) => ({
 })
 
 /**
- * @param {Module} module
+ * @param {Code} module
  * @param {number} lines how many blank ones go above it
- * @returns {Module}
+ * @returns {Code}
  */
 const movedDown = ({ code, map }, lines) => ({
   code: '\n'.repeat(lines) + code,
@@ -75,9 +75,9 @@ const movedDown = ({ code, map }, lines) => ({
 
 /**
  * The two pieces that `join` would make this module of.
- * @param {Module} module
+ * @param {Code} module
  * @param {number} offset of a line feed
- * @returns {[Module, Module]}
+ * @returns {[Code, Code]}
  */
 function splitAt({ code, map }, offset) {
   const head = code.slice(0, offset)
@@ -89,15 +89,4 @@ function splitAt({ code, map }, offset) {
   ]
 }
 
-/**
- * It takes the place of a blank first line, so that the code stays on its lines.
- * @param {Module} module
- * @param {string} line
- * @returns {Module}
- */
-function withLineAbove(module, line) {
-  const { code, map } = movedDown(module, /^\r?\n/.test(module.code) ? 0 : 1)
-  return { code: line + code, map }
-}
-
-module.exports = { join, movedDown, withLineAbove, splitAt }
+module.exports = { join, movedDown, splitAt }

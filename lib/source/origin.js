@@ -21,6 +21,11 @@ class Origin {
     this.indexes = undefined
   }
 
+  /** Whether the places in the text are known in the file. */
+  get leadsToFile() {
+    return true
+  }
+
   /**
    * De-indenting takes the start off each line, and its carriage return, so the lines are matched by their ends.
    * @param {number} offset in the text
@@ -57,6 +62,15 @@ class Origin {
     const marked = this.text.slice(from, end)
     const first = Math.max(0, marked.search(/[^ \t\r\n]/))
     return this.fileRange(from + first, from + Math.max(first, marked.trimEnd().length))
+  }
+
+  /**
+   * The same with its message.
+   * @param {string | Partial<Range> & { msg: string }} found
+   */
+  locate(found) {
+    const ranged = typeof found === 'string' ? { msg: found } : found
+    return { msg: ranged.msg.trim(), ...this.place(ranged) }
   }
 }
 

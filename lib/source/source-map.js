@@ -2,7 +2,10 @@
 // Source maps that lead to the file that holds a block.
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
+const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
 const { requireUnbundled } = require('../core/installation')
+const { Command } = require('../core/protocol')
+const { handlerTable } = require('../core/session')
 const { LineEnd, Lines, indexAt } = require('./lines')
 const { mapOf } = require('./single-map')
 
@@ -37,18 +40,28 @@ function mapOntoFile(mappings, origin, source = origin.file.name) {
   return mapOf(source, file.text, encode(lines))
 }
 
+const HANDLERS = handlerTable(diagnosticHandlers, {
+  CODE: (/** @type {Identity} */ job) => job.string(),
+  MAPPINGS: (/** @type {Identity} */ job) => (job.mappings = job.string())
+})
+
+class Identity extends ReportingSession {
+  /** @param {string} text */
+  constructor(text) {
+    super(text, 0, HANDLERS, false)
+    this.mappings = ''
+  }
+}
+
 /**
  * Leads from each word and mark of a block, as it is, to its place.
  * @param {import('./origin').Origin} origin
  * @returns {SourceMap}
  */
 function mapOfBlock(origin) {
-  const lines = origin.text.split('\n').map((text, line) =>
-    Array.from(text.matchAll(/[\w$-]+|\S/gu), ({ index = 0 }) => {
-      return /** @type {[number, number, number, number]} */ ([index, 0, line, index])
-    })
-  )
-  return mapOntoFile(encode(lines), origin)
+  const job = new Identity(origin.text)
+  job.run(Command.MAP_TEXT, [])
+  return mapOntoFile(job.mappings, origin)
 }
 
 /**

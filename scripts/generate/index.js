@@ -1,5 +1,5 @@
 'use strict'
-// Writes src/generated. With --check, fails if a file there is out of date instead.
+// Writes the folders named `generated`. With --check, fails if a file there is out of date instead.
 
 const fs = require('node:fs')
 const path = require('node:path')
@@ -8,6 +8,7 @@ const { CORRECTIONS } = require('../../lib/core/corrections')
 const { constantCase, counted, enumeration } = require('./c-text')
 const { generateEntities } = require('./entities')
 const { generateNames } = require('./names')
+const { generateRuntime } = require('./runtime')
 
 const FOLDER = path.join(__dirname, '../../src/generated')
 
@@ -34,9 +35,14 @@ function framed(name, body) {
 }
 
 async function main() {
-  const files = { ...generateProtocol(), ...generateNames(), ...(await generateEntities()) }
+  const files = {
+    ...generateProtocol(),
+    ...generateNames(),
+    ...(await generateEntities()),
+    ...generateRuntime()
+  }
   for (const [name, body] of Object.entries(files)) {
-    const file = path.join(FOLDER, name)
+    const file = path.resolve(FOLDER, name)
     if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === framed(name, body)) continue
     if (process.argv.includes('--check')) throw new Error(`${name} is out of date: run npm run generate`)
     fs.writeFileSync(file, framed(name, body))

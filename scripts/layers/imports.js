@@ -7,7 +7,7 @@ const acorn = require('acorn')
 
 const { dirname, join } = path.posix
 
-const SOURCE_FILE = /\.(c|cc|h|js)$/
+const SOURCE_FILE = /\.(c|cc|h|m?js)$/
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"]+)"/gm
 const TYPE_IMPORT = /\bimport\(['"]([^'"]+)['"]\)/g
 
@@ -45,7 +45,11 @@ function requestsIn(node) {
  */
 function importsOfScript(from, text, files) {
   const comments = []
-  const tree = acorn.parse(text, { ecmaVersion: 'latest', onComment: comments })
+  const tree = acorn.parse(text, {
+    ecmaVersion: 'latest',
+    sourceType: from.endsWith('.mjs') ? 'module' : 'script',
+    onComment: comments
+  })
   const types = comments.flatMap(({ value }) => Array.from(value.matchAll(TYPE_IMPORT), match => match[1]))
   const resolved = (requests, isTypeOnly) =>
     requests

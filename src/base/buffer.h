@@ -3,7 +3,7 @@
 #define VTC_BASE_BUFFER_H
 
 #include "base/origins.h"
-#include "base/window.h"
+#include "base/scan.h"
 
 void vtc_buffer_grow(vtc_buffer *b, uint32_t extra);
 // Returns where `extra` more units can be written.

@@ -80,4 +80,8 @@ static inline bool vtc_has_at_caseless(vtc_str s, uint32_t at, vtc_str lower) {
   return true;
 }
 
+static inline bool vtc_equal_caseless(vtc_str s, vtc_str lower) {
+  return s.length == lower.length && vtc_has_at_caseless(s, 0, lower);
+}
+
 #endif

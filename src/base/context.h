@@ -38,6 +38,13 @@ typedef struct {
   uint32_t offset, edits, origins;
 } vtc_cursor;
 
+// Where the given text lies in its file. A source map leads there, if that is known.
+typedef struct {
+  bool is_known;
+  uint32_t line, column;
+  uint32_t indentation; // which each of its lines has lost
+} vtc_placement;
+
 enum { VTC_LENDABLE_BUFFERS = 4 };
 
 struct vtc_context {
@@ -46,7 +53,8 @@ struct vtc_context {
   vtc_buffer scratch; // strings being built, innermost last
   vtc_buffer lendable[VTC_LENDABLE_BUFFERS];
   uint32_t lent;
-  vtc_str given; // the text that the job is about; every range refers to it
+  vtc_str given; // the job's text, or the block of it that is being compiled; every range refers to it
+  vtc_placement placement;
   vtc_vector kept_origins;
   vtc_status status;
   bool has_too_much_output;

@@ -17,9 +17,9 @@ enum { VTC_BITS_PER_LANE = 2 };
 #define vtc_lanes_load(units) _mm_loadu_si128((const __m128i *)(const void *)(units))
 #define vtc_lanes_splat(unit) _mm_set1_epi16((short)(unit))
 #define vtc_lanes_equal _mm_cmpeq_epi16
-#define vtc_lanes_above _mm_cmpgt_epi16
+#define vtc_lanes_minus _mm_sub_epi16
+#define vtc_lanes_excess _mm_subs_epu16
 #define vtc_lanes_or _mm_or_si128
-#define vtc_lanes_and _mm_and_si128
 #define vtc_lanes_bits(lanes) ((uint64_t)(uint32_t)_mm_movemask_epi8(lanes))
 typedef __m128i vtc_bytes;
 #define vtc_bytes_narrow _mm_packus_epi16
@@ -37,9 +37,9 @@ enum { VTC_BITS_PER_LANE = 8 };
 #define vtc_lanes_load vld1q_u16
 #define vtc_lanes_splat vdupq_n_u16
 #define vtc_lanes_equal vceqq_u16
-#define vtc_lanes_above(a, b) vcgtq_s16(vreinterpretq_s16_u16(a), vreinterpretq_s16_u16(b))
+#define vtc_lanes_minus vsubq_u16
+#define vtc_lanes_excess vqsubq_u16
 #define vtc_lanes_or vorrq_u16
-#define vtc_lanes_and vandq_u16
 #define vtc_lanes_bits(lanes) vget_lane_u64(vreinterpret_u64_u8(vmovn_u16(lanes)), 0)
 typedef uint8x16_t vtc_bytes;
 #define vtc_bytes_narrow(low, high) vcombine_u8(vqmovn_u16(low), vqmovn_u16(high))
@@ -60,9 +60,9 @@ enum { VTC_BITS_PER_LANE = 1 };
 #define vtc_lanes_load wasm_v128_load
 #define vtc_lanes_splat(unit) wasm_i16x8_splat((int16_t)(unit))
 #define vtc_lanes_equal wasm_i16x8_eq
-#define vtc_lanes_above wasm_i16x8_gt
+#define vtc_lanes_minus wasm_i16x8_sub
+#define vtc_lanes_excess wasm_u16x8_sub_sat
 #define vtc_lanes_or wasm_v128_or
-#define vtc_lanes_and wasm_v128_and
 #define vtc_lanes_bits(lanes) ((uint64_t)wasm_i16x8_bitmask(lanes))
 typedef v128_t vtc_bytes;
 #define vtc_bytes_narrow wasm_u8x16_narrow_i16x8

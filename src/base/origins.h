@@ -16,4 +16,8 @@ vtc_range vtc_origin_of(vtc_context *c, vtc_str s);
 // Says that what is written next stands for the given text at `offset`.
 void vtc_point_to(vtc_buffer *b, int32_t offset);
 
+// An origin without length whose value has this bit marks a place in the code, by the number in its other
+// bits.
+enum { VTC_SITE_BIT = 1 << 30 };
+
 #endif

@@ -9,7 +9,7 @@ static const vtc_str ESCAPE_LETTERS = VTC_LITERAL("\"\\bfnrt/");
 
 static uint32_t find_json_special(vtc_str s, uint32_t at) {
   for (;; at += 2) {
-    at = vtc_find_any(s, at, VTC_UNIT('"'), VTC_UNIT('\\'), VTC_CONTROLS, VTC_SURROGATES);
+    at = vtc_find_set(s, at, VTC_SET(VTC_ONLY('"'), VTC_ONLY('\\'), VTC_CONTROLS, VTC_SURROGATES));
     if ((vtc_at(s, at) & 0xfc00) != 0xd800 || (vtc_at(s, at + 1) & 0xfc00) != 0xdc00) return at;
   }
 }
@@ -76,7 +76,7 @@ vtc_str vtc_parse_json_content(vtc_context *c, vtc_str content) {
   vtc_buffer *b = &c->scratch;
   vtc_cursor from = vtc_here(b);
   for (uint32_t at = 0;;) {
-    uint32_t special = vtc_find_any(content, at, VTC_UNIT('"'), VTC_UNIT('\\'), VTC_CONTROLS, VTC_CONTROLS);
+    uint32_t special = vtc_find_set(content, at, VTC_SET(VTC_ONLY('"'), VTC_ONLY('\\'), VTC_CONTROLS));
     if (at == 0 && special == content.length) return content;
     vtc_put_fixed(b, vtc_slice(content, at, special));
     if (special == content.length) return vtc_keep(b, from);

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "component/deindent.h"
+#include "component/language.h"
 #include "component/markup.h"
 #include "component/opaque.h"
 #include "host/engine.h"
@@ -14,20 +15,25 @@ typedef struct {
   vtc_template *template;
   uint32_t depth;
   uint32_t content_start;
+  bool describes;
   bool deindents;
   bool holds_no_code;      // only in a template do corrections look for interpolations
   uint32_t counted, lines; // the line feeds before the offset `counted`
 } splitter;
 
-// Scripts keep their indentation, which matters inside template literals.
-static bool is_javascript(vtc_str type, const vtc_start_tag *tag) {
-  if (!VTC_IS(type, "script")) return false;
-  vtc_str lang = VTC_UNDEFINED;
-  for (uint32_t i = 0; i < tag->attr_count; i++) {
-    if (VTC_IS(tag->attrs[i].name, "lang")) lang = tag->attrs[i].value;
-  }
-  return lang.length == 0 || VTC_IS(lang, "js") || VTC_IS(lang, "jsx") || VTC_IS(lang, "ts") ||
-         VTC_IS(lang, "tsx");
+static uint32_t lines_before_content(splitter *s) {
+  vtc_str before = vtc_slice(s->template->source.text, 0, s->content_start);
+  s->lines += vtc_count(vtc_from(before, s->counted), '\n');
+  s->counted = before.length;
+  return s->lines;
+}
+
+static void log_tag(splitter *s, const vtc_start_tag *tag, vtc_language language) {
+  vtc_context *c = s->template->context;
+  vtc_log(c, VTC_OP_BLOCK_TAG);
+  vtc_log(c, tag->range.start);
+  vtc_log(c, (int32_t)language);
+  vtc_log(c, (int32_t)lines_before_content(s));
 }
 
 static void open_block(splitter *s, const vtc_start_tag *tag) {
@@ -36,7 +42,10 @@ static void open_block(splitter *s, const vtc_start_tag *tag) {
   vtc_str type = is_known && vtc_correcting(t) ? vtc_lower_case(t->context, tag->tag) : tag->tag;
   s->content_start = (uint32_t)tag->range.end;
   s->holds_no_code = !VTC_IS(type, "template");
-  bool stays_indented = vtc_vue(t, VTC_KEEPS_SCRIPTS_INDENTED) && is_javascript(type, tag);
+  vtc_block_language lang = vtc_language_of(tag, type);
+  // Scripts keep their indentation, which matters inside template literals.
+  bool stays_indented = vtc_vue(t, VTC_KEEPS_SCRIPTS_INDENTED) && VTC_IS(type, "script") &&
+                        vtc_is_javascript(lang.language) && (lang.is_exact || s->describes);
   s->deindents =
       vtc_flag_on(t, VTC_FLAG_DEINDENT_ALL) || (!vtc_flag_on(t, VTC_FLAG_DEINDENT_NONE) && !stays_indented);
   vtc_log(t->context, VTC_OP_BLOCK);
@@ -48,6 +57,7 @@ static void open_block(splitter *s, const vtc_start_tag *tag) {
     vtc_log_string(t->context, tag->attrs[i].name);
     vtc_log_string(t->context, tag->attrs[i].value);
   }
+  if (s->describes) log_tag(s, tag, lang.language);
 }
 
 static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
@@ -55,15 +65,6 @@ static void on_start(void *data, const vtc_start_tag *tag, bool is_unary) {
   if (s->depth == 0) open_block(s, tag);
   s->depth += !is_unary;
   s->holds_no_code |= s->depth == 0;
-}
-
-static uint32_t lines_before_content(splitter *s) {
-  vtc_str before = vtc_slice(s->template->source.text, 0, s->content_start);
-  for (uint32_t at = vtc_find(before, s->counted, '\n'); at < before.length;
-       at = vtc_find(before, at + 1, '\n'))
-    s->lines++;
-  s->counted = before.length;
-  return s->lines;
 }
 
 static void on_end(void *data, vtc_range end_tag) {
@@ -78,7 +79,7 @@ static void on_end(void *data, vtc_range end_tag) {
   vtc_log(t->context, end_tag.start);
   vtc_buffer *text = vtc_journal_text(t->context);
   uint32_t offset = text->length;
-  if (s->deindents && vtc_put_deindented(text, content)) {
+  if (s->deindents && vtc_put_deindented(text, content, &(uint32_t){0})) {
     vtc_log_text_since(t->context, offset);
   } else {
     vtc_log_string(t->context, content);
@@ -92,8 +93,8 @@ static uint32_t find_content_end(void *data, const vtc_start_tag *tag, uint32_t 
   return tag->tag_info & VTC_TAG_RAW_TEXT ? at : vtc_skip_usual_markup(t->source.text, tag->tag, at);
 }
 
-void vtc_parse_component(vtc_template *t) {
-  splitter s = {.template = t, .holds_no_code = true};
+void vtc_parse_component(vtc_template *t, bool describes) {
+  splitter s = {.template = t, .describes = describes, .holds_no_code = true};
   vtc_tokenize(t, &(vtc_html_handler){.start = on_start,
                                       .end = on_end,
                                       .find_content_end = find_content_end,

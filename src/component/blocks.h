@@ -4,6 +4,7 @@
 
 #include "template/state/template.h"
 
-void vtc_parse_component(vtc_template *t);
+// With `describes`, each block also has its start tag, its language and its line.
+void vtc_parse_component(vtc_template *t, bool describes);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/scan.h"
 
-// Most lines are shorter, and a copy of one size needs no branches.
+// Most lines are shorter.
 enum { USUAL_LINE = 64 };
 
 // The line at `*at`, without its LF or CRLF. After the last line `*at` is past the end.
@@ -14,10 +14,9 @@ VTC_INLINE vtc_str next_line(vtc_str text, uint32_t *at) {
   return line;
 }
 
-static uint32_t indentation_of(vtc_str line, uint16_t unit, uint32_t most) {
-  uint32_t count = 0;
-  while (count < most && count < line.length && line.units[count] == unit) count++;
-  return count;
+// `line` is a slice of `text`.
+VTC_INLINE uint32_t indentation_of(vtc_str text, vtc_str line, uint16_t unit) {
+  return vtc_skip_set_in(text, line, 0, VTC_SET(VTC_ONLY(unit)));
 }
 
 // Writes each line without its first `width` units. Returns the least indentation of a line that is not
@@ -27,14 +26,10 @@ static uint32_t put_lines(vtc_buffer *out, vtc_str text, uint16_t unit, uint32_t
   uint32_t least = width;
   for (uint32_t at = 0; at <= text.length;) {
     vtc_str line = next_line(text, &at);
-    uint32_t count = indentation_of(line, unit, least);
+    uint32_t count = indentation_of(text, line, unit);
     if (count < least && vtc_skip_space(line, count) < line.length) least = count;
     vtc_str kept = vtc_from(line, line.length < width ? line.length : width);
-    if (kept.length <= USUAL_LINE && vtc_end_of(text) - kept.units >= USUAL_LINE) {
-      memcpy(next, kept.units, (size_t)USUAL_LINE * 2);
-    } else {
-      memcpy(next, kept.units, (size_t)kept.length * 2);
-    }
+    vtc_copy_part(next, text, kept, USUAL_LINE);
     next += kept.length;
     *next++ = '\n';
   }
@@ -42,7 +37,7 @@ static uint32_t put_lines(vtc_buffer *out, vtc_str text, uint16_t unit, uint32_t
   return least;
 }
 
-bool vtc_put_deindented(vtc_buffer *out, vtc_str text) {
+bool vtc_put_deindented(vtc_buffer *out, vtc_str text, uint32_t *lost) {
   uint32_t first = vtc_skip_space(text, 0);
   if (first == 0) return false;
   // The first line that is not blank decides between spaces and tabs, and seldom has more than the others.
@@ -50,9 +45,10 @@ bool vtc_put_deindented(vtc_buffer *out, vtc_str text) {
   uint16_t unit = vtc_at(line, 0);
   bool is_blank = first == text.length;
   if (!is_blank && unit != ' ' && unit != '\t') return false;
-  uint32_t width = is_blank ? UINT32_MAX : indentation_of(line, unit, UINT32_MAX);
+  uint32_t width = is_blank ? UINT32_MAX : indentation_of(text, line, unit);
   vtc_cursor from = vtc_here(out);
   uint32_t least = put_lines(out, text, unit, width);
+  *lost = is_blank ? 0 : least;
   if (least == width) return true;
   vtc_rewind(out, from);
   if (least == 0 && !vtc_contains(text, '\r')) return false;

@@ -7,32 +7,17 @@ enum { DEEPEST = 32 };
 // Each step returns the end of what it read, or UNUSUAL.
 enum { UNUSUAL = 0 };
 
-static bool is_caseless(vtc_str name, vtc_str lower) {
-  return name.length == lower.length && vtc_has_at_caseless(name, 0, lower);
-}
-
 static bool holds_raw_text(vtc_str name) {
-  return is_caseless(name, VTC_STR("script")) || is_caseless(name, VTC_STR("style")) ||
-         is_caseless(name, VTC_STR("textarea"));
-}
-
-VTC_INLINE uint32_t find_mark(vtc_str source, uint32_t at) {
-  vtc_set marks = VTC_SET({'"', '\''}, VTC_ONLY('/'), {'<', '>'}, VTC_ONLY('['));
-#if VTC_HAS_LANES
-  for (; at + VTC_WINDOW <= source.length; at += VTC_WINDOW) {
-    uint32_t found = vtc_window_matches(source.units + at, marks);
-    if (found) return at + vtc_lowest_bit(found);
-  }
-#endif
-  while (at < source.length && !vtc_in_set(source.units[at], marks)) at++;
-  return at;
+  return vtc_equal_caseless(name, VTC_STR("script")) || vtc_equal_caseless(name, VTC_STR("style")) ||
+         vtc_equal_caseless(name, VTC_STR("textarea"));
 }
 
 // Between the marks, any text reads as attributes. Returns the offset of the ">".
 // attributes = (text | name '="' [^"]* '"')* "/"? ">"
 static uint32_t skip_attributes(vtc_str source, uint32_t at) {
   for (;;) {
-    uint32_t mark = find_mark(source, at);
+    uint32_t mark =
+        vtc_find_set_far(source, at, VTC_SET({'"', '\''}, VTC_ONLY('/'), {'<', '>'}, VTC_ONLY('[')));
     uint16_t unit = vtc_at(source, mark), next = vtc_at(source, mark + 1);
     if (unit == '=') {
       uint16_t before = source.units[mark - 1];

@@ -1,18 +1,9 @@
 #include "component/opaque.h"
 
 #include "base/scan.h"
+#include "component/language.h"
 #include "host/engine.h"
 #include "html/tags.h"
-
-static bool is_html(const vtc_start_tag *tag) {
-  for (uint32_t i = tag->attr_count; i-- > 0;) {
-    vtc_str language = tag->attrs[i].value;
-    if (!VTC_IS(tag->attrs[i].name, "lang") || language.length == 0) continue;
-    return language.length == 4 && vtc_has_at_caseless(language, 0, VTC_STR("html"));
-  }
-  // Without a language, only a custom block is taken for something else.
-  return (tag->tag_info & (VTC_TAG_BLOCK | VTC_TAG_HTML | VTC_TAG_SVG)) != 0;
-}
 
 static bool names_at(vtc_str source, uint32_t at, vtc_str name) {
   return vtc_has_at_caseless(source, at, name) && vtc_scan_tag_name(source, at) == at + name.length;
@@ -40,7 +31,8 @@ static uint32_t skip_end_tag(vtc_str source, uint32_t at, vtc_str name) {
 // Unlike one inside a string, the end tag of a block starts its line or is followed by another block or by
 // nothing. Only tags that start a line nest, as inline HTML does in Pug that is not indented.
 uint32_t vtc_skip_opaque_block(vtc_template *t, const vtc_start_tag *tag, uint32_t at) {
-  if ((tag->tag_info & VTC_TAG_RAW_TEXT) || is_html(tag)) return at;
+  if ((tag->tag_info & VTC_TAG_RAW_TEXT) || vtc_language_of(tag, tag->tag).language == VTC_LANGUAGE_HTML)
+    return at;
   vtc_str source = t->source.text, name = vtc_lower_case(t->context, tag->tag);
   uint32_t nested = 0;
   for (at = vtc_find(source, at, '<'); at < source.length; at = vtc_find(source, at + 1, '<')) {

@@ -6,10 +6,11 @@
 #include "style/variable_name.h"
 #include "template/compile.h"
 
-static vtc_dict names_in(vtc_context *c, uint32_t flags, vtc_str template, vtc_template_settings settings) {
+static vtc_dict names_in(vtc_context *c, uint32_t flags, vtc_str template,
+                         const vtc_template_settings *settings) {
   uint32_t reading = flags & (VTC_FLAG_TYPESCRIPT | VTC_FLAG_CORRECTIONS);
   vtc_template t;
-  vtc_open_template(&t, c, reading | VTC_FLAG_MODULE, &settings, template);
+  vtc_open_template(&t, c, reading | VTC_FLAG_MODULE, settings, template);
   vtc_dict names = vtc_names_in_template(&t);
   vtc_close_template(&t);
   return names;
@@ -24,20 +25,20 @@ static void name_variables(vtc_context *c, uint32_t flags, const vtc_component_s
   }
 }
 
-void vtc_compile_component_script(vtc_context *c, uint32_t flags, vtc_component_settings settings) {
+bool vtc_compile_component_script(vtc_buffer *out, uint32_t flags, const vtc_component_settings *settings) {
+  vtc_context *c = out->context;
+  vtc_script_settings script = settings->script;
   vtc_dict names;
-  if (settings.template.units) {
-    names = names_in(c, flags, settings.template,
-                     (vtc_template_settings){.vue_patch = VTC_LIMIT_VUE_PATCH,
-                                             .open_delimiter = settings.open_delimiter,
-                                             .close_delimiter = settings.close_delimiter});
-    settings.script.template_names = &names;
+  if (!script.setup.units && !script.plain.units) script.plain = c->given;
+  if (settings->template.units) {
+    names = names_in(c, flags, settings->template, settings->template_settings);
+    script.template_names = &names;
   }
-  name_variables(c, flags, &settings);
-  vtc_compile_script(c, flags, &settings.script);
+  name_variables(c, flags, settings);
+  return vtc_compile_script(out, flags, &script);
 }
 
-void vtc_list_template_names(vtc_context *c, uint32_t flags, vtc_str template) {
-  vtc_dict names = names_in(c, flags, template, (vtc_template_settings){.vue_patch = VTC_LIMIT_VUE_PATCH});
+void vtc_list_template_names(vtc_context *c, uint32_t flags, const vtc_template_settings *settings) {
+  vtc_dict names = names_in(c, flags, c->given, settings);
   vtc_log_names(c, &names);
 }

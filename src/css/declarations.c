@@ -42,8 +42,7 @@ static vtc_str read_until(vtc_context *c, vtc_str css, uint32_t *at, uint16_t st
     uint16_t unit = vtc_at(css, start);
     *at = start;
     if (start == css.length || (depth == 0 && (unit == stop || unit == ';'))) return vtc_keep(b, from);
-    bool is_plain =
-        vtc_find_any(gap, 0, VTC_CONTROLS, VTC_CONTROLS, VTC_UNIT('/'), VTC_UNIT('/')) == gap.length;
+    bool is_plain = vtc_find_set(gap, 0, VTC_SET(VTC_CONTROLS, VTC_ONLY('/'))) == gap.length;
     if (b->length > from.offset) vtc_put_fixed(b, is_plain ? gap : VTC_STR(" "));
     depth += unit == '(' || unit == '[' || unit == '{';
     depth -= depth > 0 && (unit == ')' || unit == ']' || unit == '}');

@@ -8,6 +8,8 @@ void vtc_diagnose(vtc_context *c, const vtc_diagnostic *diagnostic, vtc_range ra
                   const vtc_str *arguments) {
   uint32_t offset = vtc_journal_text(c)->length;
   vtc_put_format(vtc_journal_text(c), diagnostic->text, arguments);
+  vtc_session_of(c)->error_count +=
+      diagnostic->severity != VTC_SEVERITY_TIP && diagnostic->severity != VTC_SEVERITY_CONSOLE;
   vtc_log(c, VTC_OP_DIAGNOSTIC);
   vtc_log(c, (int32_t)diagnostic->severity);
   vtc_log_range(c, range);

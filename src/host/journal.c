@@ -35,8 +35,8 @@ uint32_t vtc_adopt_text(vtc_context *c, vtc_buffer *b) {
 void vtc_log_string(vtc_context *c, vtc_str s) {
   if (!s.units) {
     vtc_log_range(c, VTC_NO_RANGE);
-  } else if (vtc_lies_in(s, c->given)) {
-    vtc_log(c, (int32_t)(s.units - c->given.units));
+  } else if (vtc_lies_in(s, vtc_session_of(c)->source)) {
+    vtc_log(c, (int32_t)(s.units - vtc_session_of(c)->source.units));
     vtc_log(c, (int32_t)s.length);
   } else {
     uint32_t offset = vtc_journal_text(c)->length;
@@ -98,6 +98,13 @@ uint32_t vtc_read_number(vtc_reader *r) {
 vtc_range vtc_read_range(vtc_reader *r) {
   int32_t start = (int32_t)vtc_read_number(r);
   return (vtc_range){start, (int32_t)vtc_read_number(r)};
+}
+
+vtc_str vtc_read_slice(vtc_reader *r) {
+  vtc_str source = vtc_session_of(r->context)->source;
+  uint32_t start = vtc_read_number(r), end = vtc_read_number(r);
+  if (start > end || end > source.length) vtc_fail(r->context, VTC_STATUS_MALFORMED_TREE);
+  return vtc_slice(source, start, end);
 }
 
 vtc_str vtc_reread_string(vtc_reader *r, vtc_str old) {

@@ -57,6 +57,14 @@ uint32_t vtc_read_number(vtc_reader *r);
 vtc_range vtc_read_range(vtc_reader *r);
 vtc_str vtc_read_string(vtc_reader *r);
 
+// A string that is never undefined.
+static inline vtc_str vtc_read_text(vtc_reader *r) {
+  return vtc_or(vtc_read_string(r), VTC_STR(""));
+}
+
+// A range of the host's text, as that part of it.
+vtc_str vtc_read_slice(vtc_reader *r);
+
 // Returns `old` itself if the string is unchanged, which saves the copy and keeps its origin.
 vtc_str vtc_reread_string(vtc_reader *r, vtc_str old);
 

@@ -7,6 +7,8 @@
 typedef struct {
   vtc_context context;
   vtc_host host;
+  vtc_str source; // the text that the host has given
+  uint32_t error_count;
   vtc_vector words;                   // of the journal
   vtc_buffer text;                    // what the words refer to
   uint32_t stack_used, stack_granted; // see host/stack.h

@@ -4,7 +4,7 @@
 #include "base/scan.h"
 
 static uint32_t find_special(vtc_str text, uint32_t at) {
-  return vtc_find_any(text, at, VTC_UNIT('<'), VTC_UNIT('>'), VTC_UNIT('"'), VTC_UNIT('&'));
+  return vtc_find_set(text, at, VTC_SET(VTC_ONLY('<'), VTC_ONLY('>'), VTC_ONLY('"'), VTC_ONLY('&')));
 }
 
 bool vtc_needs_html_escape(vtc_str text) {

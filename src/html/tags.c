@@ -2,7 +2,7 @@
 
 #include "base/chars.h"
 #include "base/lookup.h"
-#include "base/window.h"
+#include "base/scan.h"
 #include "host/engine.h"
 
 // The characters of a custom element's name, in the Basic Multilingual Plane.

@@ -2,6 +2,7 @@
 #ifndef VTC_JOB_SETTINGS_H
 #define VTC_JOB_SETTINGS_H
 
+#include "component/identity.h"
 #include "component/script.h"
 #include "style/style.h"
 #include "template/state/template.h"
@@ -10,10 +11,11 @@ typedef struct {
   vtc_template_settings template;
   vtc_style_settings style;
   vtc_component_settings component;
+  vtc_scope_settings scope;
   vtc_built_in built_in;
   vtc_vector foreign_code; // of vtc_str
 } vtc_settings;
 
-vtc_settings vtc_read_settings(vtc_context *c, vtc_message message);
+void vtc_read_settings(vtc_context *c, vtc_message message, vtc_settings *settings);
 
 #endif

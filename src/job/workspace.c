@@ -51,7 +51,8 @@ static void reset(vtc_session *s, size_t keep) {
   c->kept_origins = s->words = (vtc_vector){0};
   c->status = VTC_STATUS_OK;
   c->has_too_much_output = false;
-  s->stack_used = s->stack_granted = 0;
+  c->placement = (vtc_placement){0};
+  s->error_count = s->stack_used = s->stack_granted = 0;
 }
 
 vtc_workspace *vtc_workspace_create(const vtc_allocator *allocator) {
@@ -84,7 +85,7 @@ void vtc_workspace_reset(vtc_workspace *workspace) {
 static void keep_only_journal(vtc_context *c) {
   enum { LARGE_SOURCE = 1 << 16 };
   vtc_vector *words = &vtc_session_of(c)->words;
-  if (c->given.length < LARGE_SOURCE || words->count > VTC_LIMIT_OUTPUT / 4) return;
+  if (vtc_session_of(c)->source.length < LARGE_SOURCE || words->count > VTC_LIMIT_OUTPUT / 4) return;
   size_t size = words->count * sizeof(int32_t);
   c->scratch.length = 0;
   if (size) words->items = memcpy(vtc_buffer_room(&c->scratch, words->count * 2), words->items, size);
@@ -107,6 +108,7 @@ vtc_status vtc_run(vtc_workspace *workspace, const vtc_job *job, vtc_journal *jo
   workspace->job = job;
   workspace->session.host = job->host;
   c->given = job->source ? (vtc_str){job->source, job->source_length} : VTC_STR("");
+  workspace->session.source = c->given;
   vtc_protect(c, work);
   if (c->has_too_much_output) vtc_protect(c, name_output_limit);
   *journal = vtc_current_journal(c);

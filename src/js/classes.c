@@ -105,6 +105,7 @@ void js_class(js_parser *p, js_form form) {
   p->function.is_outlined = false;
   // Its base, its decorators and its static members all run.
   js_note_effect(p);
+  js_note_newer(p, true);
   if (is_decorated) js_decorators(p);
   if (at_abstract(p)) js_next(p);
   vtc_str keyword = vtc_token_text(&p->token), name = VTC_UNDEFINED;

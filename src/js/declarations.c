@@ -29,6 +29,7 @@ static bool at_in_or_of(const js_parser *p) {
 bool js_declarations(js_parser *p, js_in in) {
   vtc_js_word keyword = js_word(p);
   bool is_first = true;
+  js_note_newer(p, keyword != VTC_JS_VAR);
   if (keyword == VTC_JS_AWAIT) {
     js_note_await(p);
     js_next(p);
@@ -77,6 +78,7 @@ static void for_head(js_parser *p) {
   js_expect(p, VTC_T_OPEN_PAREN);
   bool has_target = for_start(p, awaits);
   if (has_target && js_eat_word(p, VTC_JS_OF)) {
+    js_note_newer(p, true);
     js_assignment(p, JS_ALLOW_IN);
   } else if (awaits) {
     js_unexpected(p);
@@ -105,7 +107,7 @@ void js_loop(js_parser *p) {
   if (keyword == VTC_JS_FOR) for_head(p);
   if (keyword == VTC_JS_WHILE) js_condition(p);
   p->function.in_loop = true;
-  js_statement(p);
+  js_controlled_statement(p);
   p->function.in_loop = was_in_loop;
   js_close_scope(p);
   if (keyword != VTC_JS_DO) return;

@@ -24,8 +24,9 @@ static prefix prefix_at(js_parser *p) {
   }
 }
 
-static void check_deletion(js_parser *p, vtc_shape shape) {
+static void check_deletion(js_parser *p, uint32_t keyword, vtc_shape shape) {
   js_note_effect(p);
+  if (js_lists(p)) js_list_deletion(p, keyword, shape);
   if (shape == VTC_SHAPE_PRIVATE_MEMBER || shape == VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER) {
     js_fail(p, "Private fields can not be deleted");
   } else if (shape == VTC_SHAPE_NAME && !js_will_rewrite(p)) {
@@ -59,9 +60,11 @@ static VTC_OWN_FRAME vtc_shape prefixed(js_parser *p) {
   js_beginning begun = js_begin(p);
   prefix outermost = prefix_at(p), innermost = NO_PREFIX;
   bool awaits = js_word(p) == VTC_JS_AWAIT;
+  uint32_t last_prefix = 0;
   for (prefix next = outermost; next != NO_PREFIX; next = prefix_at(p)) {
     if (innermost == UPDATE_PREFIX) js_check_target(p, VTC_SHAPE_OTHER);
     innermost = next;
+    last_prefix = p->token.start;
     if (js_word(p) == VTC_JS_AWAIT) js_note_await(p);
     js_next(p);
   }
@@ -70,7 +73,7 @@ static VTC_OWN_FRAME vtc_shape prefixed(js_parser *p) {
   if (outermost == NO_PREFIX) return shape;
   if (!awaits) JS_END(p, begun, .kind = VTC_PART_FRESH);
   if (innermost == UPDATE_PREFIX) js_check_target(p, shape);
-  if (innermost == DELETE_PREFIX) check_deletion(p, shape);
+  if (innermost == DELETE_PREFIX) check_deletion(p, last_prefix, shape);
   return outermost == UPDATE_PREFIX ? VTC_SHAPE_OTHER : VTC_SHAPE_UNARY;
 }
 
@@ -151,6 +154,7 @@ static VTC_OWN_FRAME vtc_shape binary(js_parser *p, js_in in, js_beginning begun
     has_logical |= right == VTC_T_LOGICAL;
     if ((has_nullish && has_logical) || (right == VTC_T_POWER && shape == VTC_SHAPE_UNARY)) js_unexpected(p);
     left = right;
+    if (js_lists(p)) js_list_operator(p, begun.start, shape);
     skip_operator(p);
   }
 }
@@ -178,8 +182,21 @@ static bool yield_keyword(js_parser *p) {
   return !js_at_any(p, CLOSERS) && js_word(p) != VTC_JS_IN;
 }
 
+// After the test, which began at `start`: "?" assignment ":"
+static void first_arm(js_parser *p, uint32_t start) {
+  if (js_lists(p))
+    js_list_test(p, VTC_CONSTRUCT_CONDITIONAL, start,
+                 (vtc_range){(int32_t)start, (int32_t)p->token.previous_end});
+  js_next(p);
+  start = p->token.start;
+  js_assignment(p, JS_IN_BRANCH);
+  if (js_lists(p)) js_list_first_arm(p, start);
+  js_expect(p, VTC_T_COLON);
+}
+
 // Reads up to an operator that has a whole assignment on its right, and returns whether it met one.
 static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
+  uint32_t start = p->token.start;
   *shape = VTC_SHAPE_OTHER;
   if (js_word(p) == VTC_JS_YIELD && p->function.is_generator && !p->function.in_parameters)
     return yield_keyword(p);
@@ -202,15 +219,16 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
     js_leave_to_engine(p);
     js_pattern(p, JS_ASSIGNED);
     *shape = VTC_SHAPE_PATTERN;
+    if (js_lists(p) && js_at(p, VTC_T_ASSIGN)) js_list_operator(p, start, *shape);
     return js_eat(p, VTC_T_ASSIGN);
   }
-  if (js_eat(p, VTC_T_QUESTION)) {
-    js_assignment(p, JS_IN_BRANCH);
-    js_expect(p, VTC_T_COLON);
+  if (js_at(p, VTC_T_QUESTION)) {
+    first_arm(p, start);
     return true;
   }
   if (!js_at(p, VTC_T_ASSIGN) && !js_at(p, VTC_T_COMPOUND_ASSIGN)) return false;
   js_check_target(p, *shape);
+  if (js_lists(p)) js_list_operator(p, start, *shape);
   js_next(p);
   return true;
 }
@@ -222,6 +240,7 @@ vtc_shape js_assignment(js_parser *p, js_in in) {
   js_beginning begun = js_begin(p);
   bool is_compound = false;
   while (assignment_step(p, in, &shape)) is_compound = true;
+  if (js_lists(p)) js_end_pending(p, begun.start);
   js_end_as_one(p, begun, VTC_PART_OTHER);
   js_ascend(p);
   return is_compound ? VTC_SHAPE_OTHER : shape;

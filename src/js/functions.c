@@ -24,7 +24,9 @@ js_parameter_list js_parameters(js_parser *p, vtc_token_type closer) {
       js_assignment(p, JS_ALLOW_IN);
     }
     if (!js_eat(p, VTC_T_COMMA)) break;
+    js_note_newer(p, js_at(p, closer));
   }
+  js_note_newer(p, !list.is_simple);
   js_expect(p, closer);
   p->function.in_parameters = false;
   return list;
@@ -52,13 +54,16 @@ static void body(js_parser *p, js_parameter_list parameters) {
   js_statements(p);
   js_close_scope(p);
   js_expect(p, VTC_T_CLOSE_BRACE);
+  if (js_lists(p)) js_list(p, VTC_CONSTRUCT_BLOCK, begun.start, 0);
   if (JS_READS_MODULES && p->function.outlines_returns)
     js_make_part(p, begun, &(vtc_part){.kind = VTC_PART_BODY});
 }
 
 // In TypeScript a declaration may be only a signature.
-static js_parameter_list parameters_and_body(js_parser *p, js_function function, bool is_declaration) {
+static js_parameter_list parameters_and_body(js_parser *p, js_function function, uint32_t start,
+                                             bool is_declaration) {
   js_function outer = p->function;
+  js_note_newer(p, function.is_async || function.is_generator);
   p->function = function;
   js_open_scope(p, JS_FUNCTION_HEAD);
   js_generics(p);
@@ -69,7 +74,9 @@ static js_parameter_list parameters_and_body(js_parser *p, js_function function,
   if (parameters.lacks_body) {
     js_end_statement(p);
   } else {
+    uint32_t body_start = p->token.start;
     body(p, parameters);
+    if (js_lists(p)) js_list_function(p, start, body_start);
   }
   js_close_scope(p);
   p->function = outer;
@@ -99,7 +106,7 @@ void js_function_literal(js_parser *p, js_form form) {
                false);
     js_next(p);
   }
-  bool lacks_body = parameters_and_body(p, function, form != JS_EXPRESSION).lacks_body;
+  bool lacks_body = parameters_and_body(p, function, begun.start, form != JS_EXPRESSION).lacks_body;
   if (has_own_scope) js_close_scope(p);
   JS_END(p, begun, .kind = form == JS_EXPRESSION ? VTC_PART_FRESH : VTC_PART_FUNCTION, .name = name,
          .flags = lacks_body ? VTC_PART_IS_TYPE_ONLY : 0);
@@ -111,7 +118,8 @@ void js_method(js_parser *p, const js_key *key, js_method_kind kind) {
                           .has_super = true,
                           .has_super_call = kind == JS_DERIVED_CONSTRUCTOR,
                           .outlines_returns = js_outlines(p)};
-  js_parameter_list parameters = parameters_and_body(p, function, kind != JS_OF_OBJECT);
+  js_parameter_list parameters = parameters_and_body(p, function, p->token.start, kind != JS_OF_OBJECT);
+  js_note_newer(p, !key->accessor);
   if (key->accessor && (parameters.count != (key->accessor == JS_SETTER) || parameters.has_rest)) {
     js_fail(p, "A getter takes no parameter and a setter exactly one");
   }
@@ -152,6 +160,8 @@ void js_arrow(js_parser *p, js_in in) {
   js_parameter_list parameters;
   bool is_async = false;
   js_arrow_head(p, &parameters, &is_async);
+  js_note_newer(p, true);
+  uint32_t body_start = p->token.start;
   p->function = (js_function){.is_async = is_async,
                               .has_super = outer.has_super,
                               .has_super_call = outer.has_super_call,
@@ -161,6 +171,8 @@ void js_arrow(js_parser *p, js_in in) {
   } else {
     js_assignment(p, in);
   }
+  if (js_lists(p)) js_list_function(p, begun.start, body_start);
+  if (js_lists(p) && is_async) js_list_refusal(p, "it has an async arrow function");
   js_close_scope(p);
   p->function = outer;
   JS_END(p, begun, .kind = VTC_PART_FRESH);

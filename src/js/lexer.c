@@ -45,7 +45,7 @@ uint32_t vtc_skip_trivia(vtc_lexer *lexer, uint32_t at) {
 static void scan_name(vtc_lexer *lexer, vtc_token_type type, uint32_t from) {
   bool is_property = lexer->type == VTC_T_DOT;
   lexer->type = type;
-  lexer->end = vtc_skip_identifier(lexer->text, from);
+  lexer->end = vtc_skip_set(lexer->text, from, VTC_IDENTIFIER_UNITS);
   lexer->name = vtc_token_text(lexer);
   uint16_t next = vtc_at(lexer->text, lexer->end);
   if (next >= 128 || next == '\\' || lexer->end == from || vtc_is_digit(lexer->text.units[from])) {
@@ -174,7 +174,6 @@ static VTC_OWN_FRAME void scan_any(vtc_lexer *lexer, uint32_t start) {
   }
 }
 
-#if VTC_HAS_LANES
 // The commonest tokens of one unit.
 enum { MAY_GO_ON = 128 };
 // clang-format off
@@ -195,10 +194,9 @@ VTC_INLINE bool scan_mark(vtc_lexer *lexer, uint16_t first, uint16_t next) {
 }
 
 VTC_INLINE bool scan_plain_name(vtc_lexer *lexer, const uint16_t *units) {
-  vtc_set usual = VTC_SET({'a', 'z'}, {'A', 'Z'}, {'0', '9'}, VTC_ONLY('_'));
-  uint32_t length = vtc_lowest_bit(~vtc_half_window_matches(units, usual));
+  uint32_t length = vtc_run_in_window(units, VTC_HALF_WINDOW, VTC_IDENTIFIER_UNITS);
   uint16_t next = units[length];
-  if (length == VTC_HALF_WINDOW || next >= 128 || next == '\\' || next == '$') return false;
+  if (length == VTC_HALF_WINDOW || next >= 128 || next == '\\') return false;
   lexer->name = (vtc_str){units, length};
   if (lexer->type != VTC_T_DOT) lexer->word = VTC_LOOKUP(js_word, lexer->name);
   take(lexer, VTC_T_NAME, length);
@@ -216,26 +214,22 @@ VTC_INLINE bool scan_common(vtc_lexer *lexer, uint32_t *at) {
   }
   if (units[0] <= ' ') {
     if (units[0] != '\n' && units[0] != '\r') return false;
-    uint64_t matches = vtc_window_matches(units, VTC_SET(VTC_ONLY(' '), {'\t', '\r'}));
-    uint32_t blanks = vtc_lowest_bit(~matches);
+    uint32_t blanks = vtc_run_in_window(units, VTC_WINDOW, VTC_SET(VTC_ONLY(' '), {'\t', '\r'}));
     lexer->after_newline = true;
     units += blanks;
     *at += blanks;
   }
   lexer->start = *at;
-  if (vtc_in_span(units[0] | ('a' - 'A'), (vtc_span){'a', 'z'})) return scan_plain_name(lexer, units);
+  if (vtc_in_set(units[0] | ('a' - 'A'), VTC_SET({'a', 'z'}))) return scan_plain_name(lexer, units);
   if (units[0] != '\'' && units[0] != '"') return scan_mark(lexer, units[0], units[1]);
   vtc_scan_string(lexer);
   return true;
 }
-#endif
 
 void vtc_next_token(vtc_lexer *lexer) {
   lexer->after_newline = lexer->has_escape = false;
   lexer->word = 0;
   uint32_t start = lexer->previous_end = lexer->end;
-#if VTC_HAS_LANES
   if (scan_common(lexer, &start)) return;
-#endif
   scan_any(lexer, start + (vtc_at(lexer->text, start) == ' '));
 }

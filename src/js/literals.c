@@ -111,7 +111,7 @@ void vtc_scan_string(vtc_lexer *lexer) {
   uint16_t quote = text.units[lexer->start];
   uint32_t at = lexer->start + 1;
   for (;;) {
-    at = vtc_find_any(text, at, VTC_UNIT(quote), VTC_UNIT('\\'), VTC_UNIT('\n'), VTC_UNIT('\r'));
+    at = vtc_find_set(text, at, VTC_SET(VTC_ONLY(quote), VTC_ONLY('\\'), VTC_ONLY('\n'), VTC_ONLY('\r')));
     if (vtc_at(text, at) != '\\') break;
     lexer->has_escape = true;
     uint32_t end = skip_escape(text, at);

@@ -10,8 +10,10 @@ bool js_starts_key(vtc_token_type type) {
 void js_plain_key(js_parser *p, vtc_lexer *name) {
   *name = p->token;
   if (!js_starts_key(name->type)) js_unexpected(p);
+  if (js_lists(p)) js_list_literal(p);
   js_next(p);
   if (name->type != VTC_T_OPEN_BRACKET) return;
+  js_note_newer(p, true);
   js_assignment(p, JS_ALLOW_IN);
   js_expect(p, VTC_T_CLOSE_BRACKET);
 }
@@ -71,6 +73,7 @@ static void property_value(js_parser *p, js_beginning begun, const js_key *key, 
     if (is_prototype && *has_prototype) js_leave_unfinished(p);
     *has_prototype |= is_prototype;
   } else {
+    js_note_newer(p, true);
     js_refer(p, &key->name, true);
     JS_END(p, begun, .kind = VTC_PART_NAME, .name = key->name.name);
     if (!js_at(p, VTC_T_ASSIGN)) return;
@@ -84,6 +87,7 @@ static void property_value(js_parser *p, js_beginning begun, const js_key *key, 
 static void property(js_parser *p, bool *has_prototype) {
   js_beginning begun = js_begin(p);
   if (js_eat(p, VTC_T_ELLIPSIS)) {
+    js_note_newer(p, true);
     js_assignment(p, JS_ALLOW_IN);
     JS_END(p, begun, .kind = VTC_PART_SPREAD);
     return;

@@ -9,7 +9,9 @@ enum { MOST_ARGUMENTS = 65000 };
 static void element(js_parser *p) {
   js_beginning begun = js_begin(p);
   bool is_spread = js_eat(p, VTC_T_ELLIPSIS);
+  js_note_newer(p, is_spread);
   js_assignment(p, JS_ALLOW_IN);
+  if (js_lists(p) && !is_spread) js_list_operand(p, begun.start);
   if (is_spread) JS_END(p, begun, .kind = VTC_PART_SPREAD);
 }
 
@@ -17,9 +19,11 @@ static void element(js_parser *p) {
 void js_arguments(js_parser *p, vtc_token_type closer) {
   for (uint32_t count = 0; !js_at(p, closer) && !js_at(p, VTC_T_END); count++) {
     if (count == MOST_ARGUMENTS) js_fail(p, "Too many arguments in function call");
+    if (js_lists(p) && js_at(p, VTC_T_ELLIPSIS)) js_list_spread(p);
     element(p);
     uint32_t comma = p->token.start;
     if (!js_eat(p, VTC_T_COMMA)) break;
+    js_note_newer(p, js_at(p, closer));
     if (js_at(p, VTC_T_END)) p->trailing_comma = comma + 1;
   }
   js_expect(p, closer);
@@ -54,7 +58,12 @@ static vtc_shape parenthesized(js_parser *p) {
 }
 
 static void template_literal(js_parser *p, bool is_tagged) {
-  while (vtc_scan_template_part(&p->token, is_tagged)) {
+  js_note_newer(p, true);
+  for (;;) {
+    uint32_t start = p->token.start;
+    bool has_substitution = vtc_scan_template_part(&p->token, is_tagged);
+    if (js_lists(p)) js_list_text(p, start);
+    if (!has_substitution) break;
     js_next(p);
     js_expression(p, JS_ALLOW_IN);
     if (!js_at(p, VTC_T_CLOSE_BRACE)) js_unexpected(p);
@@ -71,6 +80,7 @@ static void regexp(js_parser *p) {
   vtc_str pattern = vtc_slice(text, p->token.start + 1, slash),
           flags = vtc_slice(text, slash + 1, p->token.end);
   if (!js_in_module(p) && !vtc_is_regexp(c, pattern, flags)) js_fail(p, "Invalid regular expression: %0");
+  if (js_lists(p)) js_list_literal(p);
   js_next(p);
 }
 
@@ -82,12 +92,14 @@ static vtc_shape member_name(js_parser *p) {
 }
 
 static void meta_property(js_parser *p, vtc_str name) {
+  js_note_newer(p, true);
   js_expect(p, VTC_T_DOT);
   if (!vtc_equal(vtc_token_text(&p->token), name)) js_unexpected(p);
   js_next(p);
 }
 
 static vtc_shape import_form(js_parser *p, bool in_new) {
+  js_note_newer(p, true);
   js_next(p);
   if (js_in_module(p)) {
     // import.meta, import.source(a) and import(a, options) read as an operand's members and calls.
@@ -171,8 +183,11 @@ static void unusual_primary(js_parser *p, js_beginning begun) {
 static vtc_shape primary(js_parser *p, js_beginning begun, bool in_new) {
   switch (p->token.type) {
     case VTC_T_NAME: return word_operand(p, in_new);
-    case VTC_T_NUMBER: js_take_part(p, VTC_PART_FRESH); break;
-    case VTC_T_STRING: js_take_part(p, VTC_PART_STRING); break;
+    case VTC_T_NUMBER:
+    case VTC_T_STRING:
+      if (js_lists(p)) js_list_literal(p);
+      js_take_part(p, js_at(p, VTC_T_STRING) ? VTC_PART_STRING : VTC_PART_FRESH);
+      break;
     case VTC_T_OPEN_PAREN: {
       vtc_shape shape = parenthesized(p);
       if (js_outlines(p)) js_widen_part(p, begun);
@@ -211,6 +226,7 @@ static vtc_shape chain(js_parser *p, bool in_new) {
   vtc_shape shape = primary(p, begun, in_new);
   bool is_optional = false;
   for (uint32_t typed_until = 0;;) {
+    if (js_lists(p)) js_list_link(p, begun.start, shape);
     if (js_eat(p, VTC_T_DOT)) {
       shape = member_name(p);
     } else if (!in_new && js_at(p, VTC_T_OPEN_PAREN)) {
@@ -240,6 +256,7 @@ static vtc_shape chain(js_parser *p, bool in_new) {
       if (may_be_generic) typed_until = p->token.start;
     }
   }
+  if (js_lists(p)) js_list_chain(p, begun.start, is_optional);
   if (!is_optional || shape == VTC_SHAPE_CALL) return shape;
   return shape == VTC_SHAPE_PRIVATE_MEMBER ? VTC_SHAPE_OPTIONAL_PRIVATE_MEMBER : VTC_SHAPE_OPTIONAL_MEMBER;
 }

@@ -48,6 +48,7 @@ void js_read_again(js_parser *p, js_checkpoint checkpoint, js_reading reading) {
   if (p->token.error) return;
   if (!p->second_reading) p->second_reading = js_table_by_offset(p);
   p->second_reading[checkpoint.begun.start] = (uint8_t)reading;
+  if (js_lists(p)) js_unlist(p, checkpoint.begun.start);
   p->uses->count = checkpoint.uses;
   p->parts = checkpoint.begun.before;
   p->unfinished = checkpoint.unfinished;
@@ -123,6 +124,7 @@ vtc_js_result vtc_parse_js(vtc_context *c, const vtc_js_source *source) {
     result.error = VTC_BUILD(c, p.token.error, result.error_place);
   }
   if (js_in_module(&p)) result.loading = loading_of(&p);
+  result.has_newer_syntax = p.has_newer_syntax;
   result.outline = p.parts;
   result.first_await = p.first_await;
   result.scope = p.scope;

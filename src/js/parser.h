@@ -40,7 +40,7 @@ typedef struct {
   vtc_part *parts;         // those that have no parent yet, the latest first
   uint32_t trailing_comma, first_await;
   bool is_typed, is_ambient;
-  bool calls_import;
+  bool calls_import, has_newer_syntax;
 } js_parser;
 
 // The module in browser.js compiles only templates, and the linker drops all that depends on this.
@@ -128,6 +128,11 @@ static inline void js_leave_to_engine(js_parser *p) {
 // For what may run other code or change something. Reading a property is taken to do neither.
 static inline void js_note_effect(js_parser *p) {
   p->function.has_effect = true;
+}
+
+// For what ES5 lacks.
+static inline void js_note_newer(js_parser *p, bool is_newer) {
+  p->has_newer_syntax |= is_newer;
 }
 
 static inline void js_note_await(js_parser *p) {
@@ -347,6 +352,49 @@ bool js_type_declaration(js_parser *p);
 // modules.c: up to a closing brace or the end.
 void js_module_items(js_parser *p);
 
+// listing.c: the constructs of js/constructs.h. Call these only if js_lists(p).
+static inline bool js_lists(const js_parser *p) {
+  return JS_READS_MODULES && p->source->constructs;
+}
+
+// These come after the last token of a construct that began at `start`.
+void js_list(js_parser *p, vtc_construct kind, uint32_t start, uint32_t traits);
+void js_list_function(js_parser *p, uint32_t start, uint32_t body_start);
+void js_list_operand(js_parser *p, uint32_t start);
+void js_list_chain(js_parser *p, uint32_t start, bool is_optional);
+
+// Ends the constructs that began at `start` or later, and reach as far to the right as they can.
+void js_end_pending(js_parser *p, uint32_t start);
+
+// Forgets those, as their text is about to be read again.
+void js_unlist(js_parser *p, uint32_t start);
+
+// At the "?" of a conditional, or after the ")" of an `if`.
+void js_list_test(js_parser *p, vtc_construct kind, uint32_t start, vtc_range test);
+
+// After the first arm, which began at `start`.
+void js_list_first_arm(js_parser *p, uint32_t start);
+
+// At a binary or an assigning operator. `shape` is that of what stands on its left.
+void js_list_operator(js_parser *p, uint32_t start, vtc_shape shape);
+
+// At a token that may continue the chain that began at `start`.
+void js_list_link(js_parser *p, uint32_t start, vtc_shape shape);
+
+// After the operand of the `delete` at `keyword`.
+void js_list_deletion(js_parser *p, uint32_t keyword, vtc_shape shape);
+
+// At the "..." of an argument.
+void js_list_spread(js_parser *p);
+
+// At a string, a number or a regular expression.
+void js_list_literal(js_parser *p);
+
+// At a token that ends a string or a part of a template literal, which began at `start`.
+void js_list_text(js_parser *p, uint32_t start);
+
+void js_list_refusal(js_parser *p, const char *reason);
+
 // jsx.c
 void js_jsx(js_parser *p);
 
@@ -356,6 +404,9 @@ void js_block(js_parser *p, js_scope_kind kind);
 void js_return_value(js_parser *p);
 void js_end_statement(js_parser *p);
 void js_statement(js_parser *p);
+
+// The statement of an `if` or a loop.
+void js_controlled_statement(js_parser *p);
 
 // Returns whether a declaration stood here.
 bool js_declaration_statement(js_parser *p);

@@ -101,6 +101,7 @@ void js_pattern(js_parser *p, js_declaration kind) {
     return;
   }
   if (!js_descend(p)) return;
+  js_note_newer(p, true);
   bool is_array = js_at(p, VTC_T_OPEN_BRACKET);
   js_next(p);
   (is_array ? array_pattern : object_pattern)(p, kind);

@@ -48,7 +48,7 @@ VTC_INLINE bool eat_text(scanner *s, vtc_str text) {
 // Empty if there is none.
 VTC_INLINE vtc_str take_name(scanner *s) {
   uint32_t start = s->at;
-  if (!vtc_is_digit(unit_at(s, 0))) s->at = vtc_skip_identifier(s->code, start);
+  if (!vtc_is_digit(unit_at(s, 0))) s->at = vtc_skip_set(s->code, start, VTC_IDENTIFIER_UNITS);
   return vtc_slice(s->code, start, s->at);
 }
 
@@ -68,7 +68,7 @@ VTC_INLINE bool variable(const scanner *s, vtc_str name, uint32_t word) {
 static bool string(scanner *s) {
   uint16_t quote = unit_at(s, 0);
   for (s->at++;;) {
-    s->at = vtc_find_any(s->code, s->at, VTC_UNIT(quote), VTC_UNIT('\\'), VTC_CONTROLS, VTC_CONTROLS);
+    s->at = vtc_find_set(s->code, s->at, VTC_SET(VTC_ONLY(quote), VTC_ONLY('\\'), VTC_CONTROLS));
     if (unit_at(s, 0) == quote) break;
     if (!eat_text(s, VTC_STR("\\n"))) return false;
   }
@@ -79,7 +79,7 @@ static bool string(scanner *s) {
 // template = "`" (text | "${" value "}")* "`"
 static bool template_literal(scanner *s) {
   for (s->at++;;) {
-    s->at = vtc_find_any(s->code, s->at, VTC_UNIT('`'), VTC_UNIT('\\'), VTC_UNIT('$'), VTC_UNIT('$'));
+    s->at = vtc_find_set(s->code, s->at, VTC_SET(VTC_ONLY('`'), VTC_ONLY('\\'), VTC_ONLY('$')));
     if (eat_text(s, VTC_STR("`"))) return true;
     if (!eat_text(s, VTC_STR("${")) || !value(s) || !eat(s, '}')) return false;
   }

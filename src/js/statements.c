@@ -11,7 +11,11 @@ void js_end_statement(js_parser *p) {
 }
 
 void js_return_value(js_parser *p) {
-  if (!at_statement_end(p)) js_expression(p, JS_ALLOW_IN);
+  if (!at_statement_end(p)) {
+    uint32_t start = p->token.start;
+    js_expression(p, JS_ALLOW_IN);
+    if (js_lists(p)) js_list_operand(p, start);
+  }
   js_end_statement(p);
 }
 
@@ -22,21 +26,36 @@ void js_condition(js_parser *p) {
 }
 
 void js_block(js_parser *p, js_scope_kind kind) {
+  uint32_t start = p->token.start;
   js_expect(p, VTC_T_OPEN_BRACE);
   js_open_scope(p, kind);
   js_statements(p);
   js_close_scope(p);
   js_expect(p, VTC_T_CLOSE_BRACE);
+  if (js_lists(p)) js_list(p, VTC_CONSTRUCT_BLOCK, start, 0);
+}
+
+static void if_and_first_arm(js_parser *p) {
+  uint32_t start = p->token.start;
+  js_next(p);
+  js_expect(p, VTC_T_OPEN_PAREN);
+  vtc_range test = {.start = (int32_t)p->token.start};
+  js_expression(p, JS_ALLOW_IN);
+  test.end = (int32_t)p->token.previous_end;
+  js_expect(p, VTC_T_CLOSE_PAREN);
+  if (js_lists(p)) js_list_test(p, VTC_CONSTRUCT_IF, start, test);
+  start = p->token.start;
+  js_controlled_statement(p);
+  if (js_lists(p)) js_list_first_arm(p, start);
 }
 
 // if = "if" condition statement ("else" (if | statement))?
 static void if_chain(js_parser *p) {
-  while (js_eat_word(p, VTC_JS_IF)) {
-    js_condition(p);
-    js_statement(p);
-    if (!js_eat_word(p, VTC_JS_ELSE)) return;
-  }
-  js_statement(p);
+  uint32_t start = p->token.start;
+  bool has_else = true;
+  for (; has_else && js_word(p) == VTC_JS_IF; has_else = js_eat_word(p, VTC_JS_ELSE)) if_and_first_arm(p);
+  if (has_else) js_controlled_statement(p);
+  if (js_lists(p)) js_end_pending(p, start);
 }
 
 // switch = "switch" condition "{" (("case" expression | "default") ":" statements)* "}"
@@ -48,6 +67,7 @@ static void switch_statement(js_parser *p) {
   js_open_scope(p, JS_BLOCK);
   p->function.in_switch = true;
   for (;;) {
+    uint32_t start = p->token.start;
     if (js_eat_word(p, VTC_JS_CASE)) {
       js_expression(p, JS_ALLOW_IN);
     } else if (!has_default && js_eat_word(p, VTC_JS_DEFAULT)) {
@@ -56,6 +76,7 @@ static void switch_statement(js_parser *p) {
       break;
     }
     js_expect(p, VTC_T_COLON);
+    if (js_lists(p)) js_list(p, VTC_CONSTRUCT_CLAUSE, start, 0);
     js_statements(p);
   }
   p->function.in_switch = was_in_switch;
@@ -67,8 +88,11 @@ static void switch_statement(js_parser *p) {
 static void try_statement(js_parser *p) {
   js_next(p);
   js_block(p, JS_BLOCK);
+  uint32_t start = p->token.start;
   bool catches = js_eat_word(p, VTC_JS_CATCH);
   if (catches) {
+    if (js_lists(p)) js_list(p, VTC_CONSTRUCT_CLAUSE, start, 0);
+    js_note_newer(p, !js_at(p, VTC_T_OPEN_PAREN));
     js_open_scope(p, JS_BLOCK);
     if (js_eat(p, VTC_T_OPEN_PAREN)) {
       js_pattern(p, js_at(p, VTC_T_NAME) ? JS_SIMPLE_CATCH : JS_PARAMETER);
@@ -201,6 +225,13 @@ void js_statement(js_parser *p) {
   }
 }
 
+void js_controlled_statement(js_parser *p) {
+  uint32_t start = p->token.start,
+           traits = VTC_TRAIT_IS_CONTROLLED | (js_at(p, VTC_T_OPEN_BRACE) ? VTC_TRAIT_HAS_BLOCK : 0U);
+  js_statement(p);
+  if (js_lists(p)) js_list(p, VTC_CONSTRUCT_STATEMENT, start, traits);
+}
+
 // declaration = function | class | declarations ";" | type declaration
 bool js_declaration_statement(js_parser *p) {
   if (js_in_typed_module(p) && js_type_declaration(p)) return true;
@@ -226,7 +257,10 @@ void js_statements(js_parser *p) {
   while (!js_at(p, VTC_T_CLOSE_BRACE) && !js_at(p, VTC_T_END) && js_word(p) != VTC_JS_CASE &&
          js_word(p) != VTC_JS_DEFAULT && js_descend(p)) {
     if (outlines_returns) p->function.is_outlined = js_word(p) == VTC_JS_RETURN;
+    uint32_t start = p->token.start;
     if (!js_declaration_statement(p)) dispatch(p);
+    if (js_lists(p))
+      js_list(p, VTC_CONSTRUCT_STATEMENT, start, js_is_outermost(p) ? VTC_TRAIT_IS_OUTERMOST : 0);
     js_ascend(p);
   }
 }

@@ -62,8 +62,9 @@ typedef struct {
 typedef struct {
   vtc_str code;
   vtc_goal goal;
-  vtc_scope *scope;  // the one around the code; may be NULL
-  vtc_vector *uses;  // if given it is filled, and the names that only strict mode reserves are allowed
+  vtc_scope *scope; // the one around the code; may be NULL
+  vtc_vector *uses; // if given it is filled, and the names that only strict mode reserves are allowed
+  struct vtc_constructs *constructs; // if given it is filled
   bool is_generated; // code that a compiler wrote, which may hold with(this){} and nest deeper
   bool is_typed;     // TypeScript
   bool is_piped;     // a "|" outside all brackets is followed by any word, and never joins two types
@@ -86,6 +87,7 @@ typedef struct {
   vtc_scope *scope;        // for parameters, the scope that declares them
   uint32_t trailing_comma; // its offset plus one, or 0
   bool ends_in_comment;
+  bool has_newer_syntax;          // than ES5, as far as shows without a look at operators and literals
   const struct vtc_part *outline; // of a module
   uint32_t first_await;           // at its top level: the offset plus one, or 0
   vtc_loading loading;

@@ -4,32 +4,42 @@
 #include "host/journal.h"
 #include "rewrite/rewriter.h"
 
-// A job with nothing else to tell needs no entry for its code.
-static void log_code(vtc_context *c, vtc_buffer *code) {
-  uint32_t start = vtc_adopt_text(c, code);
-  if (!vtc_has_entries(c)) return;
-  vtc_log(c, VTC_OP_CODE);
-  vtc_log_text_since(c, start);
-}
-
-static void log_code_and_mappings(vtc_context *c, const vtc_buffer *code, vtc_map_style style) {
-  vtc_buffer *text = vtc_journal_text(c);
-  uint32_t start = text->length;
-  vtc_mapper mapper;
-  vtc_start_mapping(&mapper, text);
-  mapper.style = style;
-  vtc_rewriter copier = {.out = text, .mapper = &mapper};
+void vtc_put_mapped(vtc_buffer *out, const vtc_buffer *code, vtc_mapper *mapper) {
+  vtc_rewriter copier = {.out = out, .mapper = mapper};
   vtc_rewrite_part(&copier, code, (vtc_cursor){0}, vtc_here(code));
   vtc_next_own_edit(&copier);
+}
+
+void vtc_log_code(vtc_buffer *code, vtc_map_style style) {
+  vtc_context *c = code->context;
+  vtc_buffer *text = vtc_journal_text(c);
+  uint32_t start = text->length;
+  bool has_map = code->tracks_origins;
+  vtc_mapper mapper;
+  if (has_map) {
+    vtc_start_mapping(&mapper, text);
+    vtc_map_from_given(&mapper, style);
+    vtc_put_mapped(text, code, &mapper);
+  } else {
+    vtc_adopt_text(c, code);
+  }
   vtc_log(c, VTC_OP_CODE);
   vtc_log_text_since(c, start);
-  vtc_finish_mapping(&mapper);
+  if (has_map) vtc_finish_mapping(&mapper);
 }
 
 void vtc_log_output(vtc_buffer *code, vtc_map_style style) {
-  if (code->tracks_origins) {
-    log_code_and_mappings(code->context, code, style);
+  if (code->tracks_origins || vtc_has_entries(code->context)) {
+    vtc_log_code(code, style);
   } else {
-    log_code(code->context, code);
+    vtc_adopt_text(code->context, code);
   }
+}
+
+void vtc_log_identity_map(vtc_context *c) {
+  vtc_buffer *copy = vtc_borrow_buffer(c);
+  copy->tracks_origins = true;
+  vtc_put(copy, c->given);
+  vtc_log_code(copy, VTC_MAP_TEXT);
+  vtc_return_buffer(c);
 }

@@ -4,8 +4,8 @@
 
 #include "script/state/script.h"
 
-// Logs the bindings, the imports, any fault, and the code unless that is the source.
-void vtc_compile_script(vtc_context *c, uint32_t flags, const vtc_script_settings *settings);
+// Logs the bindings, the imports, the facts and any fault. Returns whether it has written the code.
+bool vtc_compile_script(vtc_buffer *out, uint32_t flags, const vtc_script_settings *settings);
 
 // Of the whole text that the job was given.
 void vtc_rewrite_default(vtc_context *c, const vtc_script_settings *settings);

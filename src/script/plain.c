@@ -47,7 +47,7 @@ bool vtc_compile_plain_script(vtc_script *s) {
   vtc_outline module = vtc_outline_module(s->context, s->settings.plain, s->settings.dialect);
   if (module.error.units) {
     VTC_REFUSE(s, VTC_SCRIPT_SYNTAX, module.error_place, module.error);
-  } else if (!s->settings.is_lang_js) {
+  } else if (!s->settings.is_lang_js && !s->settings.skips_plain_bindings) {
     vtc_log_bindings(s->context, &s->bindings,
                      vtc_bind_options(s->context, &s->bindings, vtc_default_value(&module)));
   }

@@ -4,7 +4,6 @@
 #include "base/buffer.h"
 #include "css/values.h"
 #include "host/diagnostics.h"
-#include "rewrite/output.h"
 #include "style/keyframes.h"
 #include "style/scope.h"
 #include "style/variables.h"
@@ -70,15 +69,16 @@ static void rewrite_items(vtc_style *s) {
   vtc_replace_in_style(s, vtc_from(s->css, s->css.length));
 }
 
-void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settings, vtc_str css) {
+bool vtc_compile_style(vtc_buffer *out, uint32_t flags, vtc_style_settings settings) {
+  vtc_context *c = out->context;
   const vtc_str prefix = VTC_STR("data-v-");
   vtc_style s = {.context = c,
                  .flags = flags,
                  .settings = settings,
                  .short_id =
                      vtc_has_at(settings.id, 0, prefix) ? vtc_from(settings.id, prefix.length) : settings.id,
-                 .css = css,
-                 .out = vtc_borrow_buffer(c)};
+                 .css = c->given,
+                 .out = out};
   s.out->tracks_origins = flags & VTC_FLAG_SOURCE_MAP;
   // A fault may lie in a selector that has lost its comments.
   c->scratch.tracks_origins = true;
@@ -87,8 +87,7 @@ void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settin
   if (s.fault.reason) {
     vtc_diagnose(c, &(vtc_diagnostic){.text = s.fault.reason, .severity = VTC_SEVERITY_SYNTAX},
                  vtc_place_in_style(&s, s.fault.place), &s.fault.place);
-  } else {
-    vtc_log_output(s.out, VTC_MAP_CSS);
   }
-  vtc_return_buffer(c);
+  c->scratch.tracks_origins = false;
+  return !s.fault.reason;
 }

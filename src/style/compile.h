@@ -4,7 +4,7 @@
 
 #include "style/style.h"
 
-// Logs the code and perhaps its mappings, or else the first fault. `css` must lie in the given text.
-void vtc_compile_style(vtc_context *c, uint32_t flags, vtc_style_settings settings, vtc_str css);
+// Compiles the given text. Returns false after a fault, which it logs.
+bool vtc_compile_style(vtc_buffer *out, uint32_t flags, vtc_style_settings settings);
 
 #endif

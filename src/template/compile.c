@@ -38,6 +38,12 @@ static void log_functions(vtc_template *t, vtc_vector static_ends) {
 static void log_module(vtc_template *t, vtc_vector static_ends) {
   vtc_buffer *out = vtc_journal_text(t->context);
   uint32_t start = out->length;
+  if (t->assets.entries.count) {
+    vtc_write_asset_imports(t, out);
+    vtc_log(t->context, VTC_OP_ASSET_IMPORTS);
+    vtc_log_text_since(t->context, start);
+    start = out->length;
+  }
   bool has_map = vtc_flag_on(t, VTC_FLAG_SOURCE_MAP);
   vtc_mapper mapper;
   if (has_map) vtc_start_mapping(&mapper, out);
@@ -56,7 +62,7 @@ static void prepare_source(vtc_template *t) {
                             vtc_correcting(t) ? VTC_CONVERT_LONE_RETURNS : VTC_KEEP_LONE_RETURNS);
 }
 
-void vtc_compile_template(vtc_template *t) {
+vtc_vector vtc_make_render_code(vtc_template *t) {
   bool is_module = vtc_flag_on(t, VTC_FLAG_MODULE);
   vtc_binder binder = {.template = t};
   t->code->tracks_origins = vtc_flag_on(t, VTC_FLAG_SOURCE_MAP);
@@ -76,13 +82,18 @@ void vtc_compile_template(vtc_template *t) {
   if (root && vtc_developing(t))
     vtc_check_expressions(t, root, is_bound ? VTC_CHECK_LEFT_OUT : VTC_CHECK_ALL);
   vtc_report_problems(&binder);
-  (is_module ? log_module : log_functions)(t, static_ends);
+  return static_ends;
+}
+
+void vtc_compile_template(vtc_template *t) {
+  vtc_vector static_ends = vtc_make_render_code(t);
+  (vtc_flag_on(t, VTC_FLAG_MODULE) ? log_module : log_functions)(t, static_ends);
 }
 
 vtc_dict vtc_names_in_template(vtc_template *t) {
   vtc_dict names = {0};
   prepare_source(t);
-  vtc_generate(t, vtc_parse(t), &(vtc_binder){.template = t, .names = &names});
+  vtc_generate(t, vtc_parse_fragment(t), &(vtc_binder){.template = t, .names = &names});
   return names;
 }
 

@@ -125,7 +125,7 @@ test('a skipped template is not counted as checked', () => {
     '.'
   ])
   expect(stdout).toContain('written in pug. --preprocess checks it.')
-  expect(stdout).toMatch(/Checked 1 file: 0 errors, 0 warnings, 1 tip\. Not checked: 2 templates\.\n$/)
+  expect(stdout).toMatch(/Checked 1 file: 0 errors, 0 warnings, 2 tips\. Not checked: 2 templates\.\n$/)
 })
 
 describe('warnings that matter only on a server', () => {

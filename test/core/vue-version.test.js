@@ -1,5 +1,5 @@
 'use strict'
-// How the release of Vue is chosen. test/old-vue holds the code against each release's own compiler.
+// How the release of Vue is chosen. test/slow/old-vue holds the code against each release's own compiler.
 
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')

@@ -19,7 +19,8 @@ static const char *const CODE[] = {
 };
 
 void vtc_run_command(vtc_context *c, const vtc_job *job) {
-  vtc_settings settings = vtc_read_settings(c, job->settings);
+  vtc_settings settings;
+  vtc_read_settings(c, job->settings, &settings);
   for (uint32_t start = 0, end = 0; end <= c->given.length; end++) {
     if (end < c->given.length && c->given.units[end] != '|') continue;
     vtc_template t;

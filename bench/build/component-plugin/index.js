@@ -9,7 +9,7 @@ const { median, printTable } = require('../../report')
 const { writeComponents } = require('../components')
 
 const FOLDER = path.join(__dirname, '../../../.cache/bench-bundlers')
-const TOOLS = path.join(__dirname, '../../../test/matrix/fixtures/tools/bundlers')
+const TOOLS = path.join(__dirname, '../../../test/slow/matrix/fixtures/tools/bundlers')
 
 const USUAL_ROWS = [
   { name: 'Development, cold', mode: 'development' },

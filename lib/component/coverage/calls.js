@@ -1,56 +1,59 @@
 'use strict'
-// Finds what coverage should count in render code, and makes the edits that call a probe for each.
+// Makes the edits that call a probe for each thing that coverage should count in render code.
 
-const { isFunction } = require('./syntax')
+const { Construct, Site, Trait } = require('../../core/protocol')
 
 /**
  * @typedef {import('../../source/origin').Range} Range
  * @typedef {import('./probes').Probe} Probe
+ * @typedef {import('../../template/syntax').Construct} Syntax
  */
-
-const LISTENER = /^(@|v-on:)/
-const CONDITION = /^v-(else-)?if$/
 
 class Calls {
   /**
-   * @param {import('./origins').Origins} origins
-   * @param {import('./regions').Regions} regions
+   * @param {string} code
+   * @param {import('./written').WrittenCode} written
    * @param {import('./probes').Probes} probes
    */
-  constructor(origins, regions, probes) {
-    this.origins = origins
-    this.regions = regions
+  constructor(code, written, probes) {
+    this.code = code
+    this.written = written
     this.probes = probes
     /** @private @type {import('../../source/edits').Edit[]} */
-    this.openings = []
-    /** @private @type {import('../../source/edits').Edit[]} */
-    this.closings = []
+    this.entries = []
+    /** @private @type {Array<Range & { before: string, after: string }>} */
+    this.wrappers = []
+    /** @private @type {Set<number>} where the user's code of each listener starts */
+    this.listenerStarts = new Set()
   }
 
-  /** Nodes come outer ones first, so their brackets close in the other order. */
+  /** At one offset: what closes, inner ones first; then a function's first call; then what opens. */
   get edits() {
-    return [...this.closings].reverse().concat(this.openings)
+    const outerFirst = [...this.wrappers].sort((a, b) => a.start - b.start || b.end - a.end)
+    const closings = outerFirst.map(({ end, after }) => ({ start: end, end, text: after })).reverse()
+    return [
+      ...closings,
+      ...this.entries,
+      ...outerFirst.map(({ start, before }) => ({ start, end: start, text: before }))
+    ]
   }
 
   /**
    * @private
-   * @param {Range} node
-   * @param {string} before
-   * @param {string} [after]
+   * @param {number} offset in the body of a function
+   * @param {Probe} probe
    */
-  wrap({ start, end }, before, after = '') {
-    this.openings.push({ start, end: start, text: before })
-    this.closings.push({ start: end, end, text: after })
+  callAt(offset, probe) {
+    this.entries.push({ start: offset, end: offset, text: `${this.probes.add(probe)}();` })
   }
 
   /**
-   * @param {any} fn
+   * @param {Syntax} fn
    * @param {Probe} probe
    */
-  onEntry({ body }, probe) {
-    const call = `${this.probes.add(probe)}()`
-    if (body.type === 'BlockStatement') this.wrap({ start: body.start + 1, end: body.start + 1 }, `${call};`)
-    else this.wrap(body, `(${call}, `, ')')
+  onEntry({ traits, parts: [body] }, probe) {
+    if (traits & Trait.HAS_BLOCK) this.callAt(body.start + 1, probe)
+    else this.wrappers.push({ ...body, before: `(${this.probes.add(probe)}(), `, after: ')' })
   }
 
   /**
@@ -59,98 +62,68 @@ class Calls {
    * @param {Probe} probe
    */
   onValue(test, probe) {
-    this.wrap(test, ` ${this.probes.add(probe)}((`, '))')
-  }
-
-  /**
-   * A branch that the user wrote in an expression or a handler.
-   * @private
-   * @param {any} node
-   */
-  visitBranch(node) {
-    const { test = node.left, consequent = node.right, alternate, operator = '?' } = node
-    const arms = node.left ? [test, consequent] : [consequent, alternate || test]
-    const [range, first, second] = [node, ...arms].map(part => this.origins.rangeOf(part))
-    const isWritten = node.type === 'IfStatement' || this.origins.firstIn(test.end, consequent.start) >= 0
-    if (isWritten && range && first && second)
-      this.onValue(test, { kind: 'branch', operator, range, arms: [first, second] })
+    this.wrappers.push({ ...test, before: ` ${this.probes.add(probe)}((`, after: '))' })
   }
 
   /**
    * @private
-   * @param {any} test
+   * @param {Range} test
    * @param {Range} attribute
+   * @param {import('../../template/tree/sites').Arm[]} arms
    */
-  visitCondition(test, attribute) {
-    const [own, next] = this.regions.conditions.get(attribute.start) || []
-    const range = own ? own.range : attribute
-    const shown = [own, next && next.isElse ? next : undefined].map(arm =>
-      arm && arm.isShown ? this.probes.add({ kind: 'region', range: arm.range }) : undefined
+  addCondition(test, attribute, arms) {
+    const [range, other] = arms.map(arm =>
+      arm.range.start < 0 ? attribute : this.written.origin.place(arm.range)
     )
-    this.onValue(test, {
-      kind: 'branch',
-      operator: '?',
-      range,
-      arms: [range, next ? next.range : attribute],
-      shown
+    const shown = [range, other].map((part, index) =>
+      arms[index].isShown ? this.probes.add({ kind: 'region', range: part }) : undefined
+    )
+    this.onValue(test, { kind: 'branch', operator: '?', range, arms: [range, other], shown })
+  }
+
+  /**
+   * A part of the template. These come before the constructs.
+   * @param {import('../../template/tree/sites').Site} site
+   */
+  addSite({ kind, range: inTemplate, edges, arms }) {
+    const [start, end] = edges
+    if (edges.length !== (kind === Site.LISTENER || kind === Site.CONDITION ? 2 : 1)) return
+    const range = this.written.origin.place(inTemplate)
+    if (kind === Site.REGION) return this.callAt(start, { kind: 'region', range })
+    if (kind === Site.CONDITION) return this.addCondition({ start, end }, range, arms)
+    this.listenerStarts.add(this.written.firstFrom(start))
+    if (kind === Site.HANDLER) return this.callAt(start, { kind: 'handler', range })
+    this.wrappers.push({
+      start,
+      end,
+      before: `${this.probes.listener({ kind: 'handler', range })}, `,
+      after: ')'
     })
   }
 
   /**
-   * A function around the code of a listener. The guards of its modifiers come first, and do not count.
    * @private
-   * @param {any} fn
+   * @param {Syntax} branch
+   * @param {Range} range
    */
-  visitListener(fn) {
-    for (const statement of fn.body.body) {
-      const attribute = this.origins.attributeAt(this.origins.firstIn(statement.start, statement.end))
-      if (!attribute || !LISTENER.test(attribute.name)) continue
-      const { start } = statement
-      return this.wrap({ start, end: start }, `${this.probes.add({ kind: 'handler', range: attribute })}();`)
-    }
+  addBranch({ kind, parts: [test, consequent, alternate], marks: [mark] }, range) {
+    const isLogical = kind === Construct.LOGICAL
+    const arms = isLogical ? [test, consequent] : [consequent, alternate.start < 0 ? test : alternate]
+    const [first, second] = arms.map(arm => this.written.rangeOf(arm))
+    const operator = isLogical ? this.code.slice(mark, mark + 2) : '?'
+    if (first && second) this.onValue(test, { kind: 'branch', operator, range, arms: [first, second] })
   }
 
   /**
-   * @private
-   * @param {any} fn
-   * @param {Map<number, Range>} regions
-   * @param {Range} marked the code that leads to the element
+   * It counts if the user wrote it. A function that is a listener counts as that.
+   * @param {Syntax} construct
    */
-  visitRegion(fn, regions, marked) {
-    const range = regions.get(Number(this.origins.marks.get(marked.start)))
-    if (range && fn && isFunction(fn)) this.onEntry(fn, { kind: 'region', range })
-  }
-
-  /**
-   * @private
-   * @param {any} node that the compiler wrote
-   */
-  visitGenerated(node) {
-    const { loops, fallbacks, slots } = this.regions
-    if (node.type === 'FunctionExpression') {
-      if (node.params.length === 1 && node.params[0].name === '$event') this.visitListener(node)
-    } else if (node.type === 'CallExpression' && node.callee.property) {
-      const regions = node.callee.property.name === '_t' ? fallbacks : loops
-      this.visitRegion(node.arguments[1], regions, node)
-    } else if (node.type === 'ObjectExpression' && node.properties.length > 1) {
-      this.visitRegion(node.properties[1].value, slots, node)
-    }
-  }
-
-  /**
-   * @param {any} node
-   * @param {any} parent
-   */
-  visit(node, parent) {
-    const range = this.origins.rangeOf(node)
-    if (!range) return this.visitGenerated(node)
-    const attribute = this.origins.rangeOf(parent) ? undefined : this.origins.attributeAt(range.start)
-    const listener = attribute && LISTENER.test(attribute.name) ? attribute : undefined
-    if (attribute && CONDITION.test(attribute.name)) this.visitCondition(node, attribute)
-    if (isFunction(node)) this.onEntry(node, { kind: 'handler', range: listener || range })
-    else if (listener && /^(Property|ArrayExpression)$/.test(parent.type))
-      this.wrap(node, `${this.probes.listener({ kind: 'handler', range: listener })}, `, ')')
-    else if (/^(ConditionalExpression|LogicalExpression|IfStatement)$/.test(node.type)) this.visitBranch(node)
+  addConstruct(construct) {
+    const { kind, whole } = construct
+    const range = this.written.rangeOf(whole)
+    if (!range || kind > Construct.IF) return
+    if (kind !== Construct.FUNCTION) this.addBranch(construct, range)
+    else if (!this.listenerStarts.has(whole.start)) this.onEntry(construct, { kind: 'handler', range })
   }
 }
 

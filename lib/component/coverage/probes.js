@@ -128,7 +128,7 @@ class Probes {
   /**
    * @private
    * @param {Line[]} lines
-   * @returns {import('../../source/edits').Module}
+   * @returns {import('../../source/edits').Code}
    */
   print(lines) {
     const printed = lines.map(parts => {

@@ -4,21 +4,16 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { LineEnd, Lines } = require('../../source/lines')
 
-const OPENING = /(?<=^ {2})setup\(__props.*\{$/m
-const RETURN = '\nreturn { __sfc: true'
-
 /**
- * @param {string} code of the script
- * @param {import('../../source/source-map').SourceMap} map
+ * @param {Required<import('../../source/edits').Code>} script
+ * @param {import('../script/job').SetupFunction} setup
  * @param {{ start: number, end: number }} block
  * @param {import('../../source/source-file').SourceFile} file
  */
-function withSetupMapped(code, map, block, file) {
-  const opening = OPENING.exec(code)
-  if (!opening) return map
+function withSetupMapped({ code, map }, { head: opening, closingBrace }, block, file) {
   const lines = new Lines(code, LineEnd.SCRIPT)
-  const { line: head, column } = lines.positionOf(opening.index)
-  const closing = lines.positionOf(code.lastIndexOf(RETURN)).line + 2
+  const { line: head, column } = lines.positionOf(opening.start)
+  const closing = lines.positionOf(closingBrace).line
   const segments = decode(map.mappings)
   /** @param {typeof segments} part */
   const placesIn = part =>
@@ -36,7 +31,7 @@ function withSetupMapped(code, map, block, file) {
   const last = file.lines.positionOf(own[own.length - 1])
   while (segments.length <= closing) segments.push([])
   // The gap at its brace keeps other tools from counting it as a function.
-  segments[head] = [[column, 0, first.line, 0], [column + opening[0].length - 1]]
+  segments[head] = [[column, 0, first.line, 0], [column + opening.end - opening.start - 1]]
   segments[closing] = [[0, 0, last.line, last.column]]
   return { ...map, mappings: encode(segments) }
 }

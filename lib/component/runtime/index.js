@@ -1,24 +1,14 @@
 'use strict'
-// Where the run-time helpers are, for the integrations.
+// Where the run-time helpers are, for the integrations. `npm run generate` makes the CommonJS of the ES modules.
 
-const fs = require('fs')
 const { inPackage } = require('../../core/installation')
 
-/** Both are CommonJS. */
-const RUNTIME = {
-  normalize: inPackage('lib/component/runtime/normalize.js'),
-  hot: inPackage('lib/component/runtime/hot.js')
-}
+/** @param {string} name */
+const formsOf = name => ({
+  esModule: inPackage(`lib/component/runtime/${name}.mjs`),
+  commonJs: inPackage(`lib/component/runtime/generated/${name}.js`)
+})
 
-/**
- * The text of a helper as an ES module, for a tool that serves files to a browser as they are.
- * @param {keyof typeof RUNTIME} name
- */
-function runtimeAsEsModule(name) {
-  const text = fs.readFileSync(RUNTIME[name], 'utf8')
-  return text
-    .replace(/^exports\.(\w+) = \1$/gm, 'export { $1 }')
-    .replace(/^exports\.(\w+) =/gm, 'export var $1 =')
-}
+const RUNTIME = { normalize: formsOf('normalize'), hot: formsOf('hot') }
 
-module.exports = { RUNTIME, runtimeAsEsModule }
+module.exports = { RUNTIME }

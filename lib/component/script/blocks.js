@@ -5,10 +5,12 @@
  * @param {import('../../core/objects').Dictionary} descriptor
  * @returns {import('./job').Fault | undefined}
  */
-function languageFault({ source, script, scriptSetup }) {
+function languageFault({ script, scriptSetup }) {
   if (!script || !scriptSetup || (script.lang || 'js') === (scriptSetup.lang || 'js')) return undefined
   const msg = '<script> and <script setup> must have the same language type. Give both the same `lang`.'
-  return { msg, start: Math.max(0, source.lastIndexOf('<', scriptSetup.start - 1)), end: scriptSetup.start }
+  // A descriptor of `parse` does not say where a tag starts.
+  const { start, tagStart = start } = scriptSetup
+  return { msg, start: tagStart, end: start }
 }
 
 const NO_SCRIPT = { msg: 'The component contains no <script> tags.', start: 0, end: 0 }

@@ -1,13 +1,14 @@
 'use strict'
 // Which syntax a script may hold.
 
+const { traitsOf } = require('../../core/languages')
 const { Dialect } = require('../../core/protocol')
 
 /** @param {string | undefined} lang */
-const isTypeScript = lang => lang === 'ts' || lang === 'tsx'
+const isTypeScript = lang => Boolean(traitsOf(lang).isTypeScript)
 
 /** @param {string | undefined} lang */
-const isReadable = lang => !lang || lang === 'js' || lang === 'jsx' || isTypeScript(lang)
+const isReadable = lang => !lang || Boolean(traitsOf(lang).isScript)
 
 /**
  * @param {unknown[] | undefined} plugins of Babel's parser, each a name or a name with options

@@ -11,6 +11,8 @@ const { TypeModules } = require('./type-modules')
 /**
  * @typedef {{ msg: string, start: number, end: number }} Fault
  * @typedef {{ isType: boolean, imported: string, source: string, isFromSetup: boolean, isUsedInTemplate: boolean }} Import
+ * @typedef {{ head: import('../../source/origin').Range, closingBrace: number }} SetupFunction in the code
+ * @typedef {{ name: string, code: string, starts: number[] }} TypedProp with the offsets of its member and its default
  */
 
 const NOT_SETUP = { value: false }
@@ -20,9 +22,10 @@ class ScriptJob extends Session {
    * @param {string} source
    * @param {number} flags
    * @param {string} [filename] which imported types are looked for from
+   * @param {import('../../core/session').HandlerTable} [handlers]
    */
-  constructor(source, flags, filename = '') {
-    super(source, flags, HANDLERS)
+  constructor(source, flags, filename = '', handlers = HANDLERS) {
+    super(source, flags, handlers)
     this.filename = filename
     this.mappings = ''
     /** A set of Fact. */
@@ -37,6 +40,10 @@ class ScriptJob extends Session {
     this.importedMacros = []
     /** @type {import('../../core/diagnostics').NotedPlace[]} */
     this.corrections = []
+    /** @type {TypedProp[] | undefined} if corrections are noted */
+    this.typedProps = undefined
+    /** @type {SetupFunction | undefined} */
+    this.setupFunction = undefined
     /** @type {Fault | undefined} */
     this.fault = undefined
     /** @type {TypeModules | undefined} */
@@ -57,10 +64,16 @@ const scriptHandlers = {
   CODE: job => (job.code = job.string()),
   MAPPINGS: job => (job.mappings = job.string()),
   SCRIPT_FACTS: job => (job.facts = job.word()),
+  SETUP_FUNCTION: job => (job.setupFunction = { head: job.range(), closingBrace: job.word() }),
   NAME: job => job.names.push(job.string()),
   MACRO_IMPORT: job => job.importedMacros.push(job.string()),
   CORRECTION: job => job.corrections.push({ correction: job.word(), start: job.word(), end: job.word() }),
   FAULT: job => (job.fault = { start: job.word(), end: job.word(), msg: job.string() }),
+
+  TYPED_PROP(job) {
+    job.typedProps = job.typedProps || []
+    job.typedProps.push({ name: job.string(), code: job.string(), starts: [job.word(), job.word()] })
+  },
 
   BINDINGS(job) {
     // Without a prototype it is a hash table to V8, which would otherwise build a new layout for each name.
@@ -100,4 +113,4 @@ const scriptHandlers = {
 
 const HANDLERS = handlerTable(engineHandlers, scriptHandlers)
 
-module.exports = { ScriptJob }
+module.exports = { ScriptJob, scriptHandlers }

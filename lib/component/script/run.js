@@ -1,28 +1,19 @@
 'use strict'
 // Runs the core on the scripts of a descriptor.
 
-const { Command, Flag, Setting } = require('../../core/protocol')
+const { Command, Fact, Flag, Setting } = require('../../core/protocol')
+const { addRange } = require('../../core/session')
 const { mapOf } = require('../../source/single-map')
 const { SourceFile } = require('../../source/source-file')
 const { originOfBlock } = require('../block-map')
 const { dialectOf, isTypeScript } = require('./dialect')
 const { ScriptJob } = require('./job')
-const { templateElementOf } = require('./template-names')
+const { htmlTemplateOf } = require('./template-names')
 
 /**
  * @typedef {import('../../core/objects').Dictionary} Dictionary
  * @typedef {import('../../core/session').Settings} Settings
  */
-
-/**
- * @param {Settings} settings
- * @param {number} setting
- * @param {{ start: number, end: number }} block one that is never closed ends at 0
- */
-function addBlock(settings, setting, { start, end }) {
-  const last = Math.max(start, end)
-  settings.push(setting, start & 0xffff, start >>> 16, last & 0xffff, last >>> 16)
-}
 
 /** @param {string | undefined} filename */
 function componentNameOf(filename = '') {
@@ -65,6 +56,18 @@ function flagsOf(lang, { isProd, corrections }) {
 }
 
 /**
+ * @param {Settings} settings
+ * @param {Dictionary} descriptor whose source the job gets
+ */
+function addBlocks(settings, descriptor) {
+  const { script, scriptSetup } = descriptor
+  if (script) addRange(settings, Setting.PLAIN_BLOCK, script)
+  if (scriptSetup) addRange(settings, Setting.SETUP_BLOCK, scriptSetup)
+  const markup = scriptSetup && htmlTemplateOf(descriptor)
+  if (markup) addRange(settings, Setting.TEMPLATE_BLOCK, markup)
+}
+
+/**
  * Brings a job on a block's own content to the file.
  * @param {ScriptJob} job
  * @param {Dictionary} descriptor
@@ -84,7 +87,7 @@ function moveToFile(job, { source = job.source, filename, script }) {
  * @param {Dictionary} descriptor with a script that the core can read
  * @param {Dictionary} options of compileScript
  * @param {number} extraFlags
- * @returns {{ job: ScriptJob, isComplete: boolean, map?: object }} with places in the file
+ * @returns {{ job: ScriptJob, isComplete: boolean, map?: ReturnType<typeof mapOf> }} with places in the file
  */
 function runOnScripts(descriptor, options, extraFlags) {
   const { source, filename, script, scriptSetup } = descriptor
@@ -93,10 +96,7 @@ function runOnScripts(descriptor, options, extraFlags) {
   const isOnFile =
     scriptSetup || (wantsMap && source && source.slice(script.start, script.end) === script.content)
   const settings = settingsOf(descriptor, options)
-  if (isOnFile && script) addBlock(settings, Setting.PLAIN_BLOCK, script)
-  if (scriptSetup) addBlock(settings, Setting.SETUP_BLOCK, scriptSetup)
-  const markup = scriptSetup && templateElementOf(descriptor)
-  if (markup) addBlock(settings, Setting.TEMPLATE_BLOCK, markup)
+  if (isOnFile) addBlocks(settings, descriptor)
 
   const job = new ScriptJob(isOnFile ? source : script.content, flags, filename)
   const isComplete = job.run(Command.COMPILE_SCRIPT, settings)
@@ -104,4 +104,14 @@ function runOnScripts(descriptor, options, extraFlags) {
   return { job, isComplete, map: wantsMap ? mapOf(filename, source, job.mappings) : undefined }
 }
 
-module.exports = { runOnScripts }
+/**
+ * Whether a text is JavaScript with a default export.
+ * @param {string} text
+ */
+function hasDefaultExport(text) {
+  const job = new ScriptJob(text, 0)
+  job.run(Command.COMPILE_SCRIPT, [Setting.DIALECT, dialectOf('js', []), Setting.DEFAULT_NAME, 'main'])
+  return Boolean(job.facts & Fact.HAS_DEFAULT)
+}
+
+module.exports = { addBlocks, flagsOf, hasDefaultExport, runOnScripts, settingsOf }

@@ -5,9 +5,9 @@ const fs = require('fs')
 const path = require('path')
 const { requireUnbundled } = require('../../core/installation')
 const { Dialect, Limit } = require('../../core/protocol')
-const { parseComponent } = require('../parse-component')
+const { splitComponent } = require('../blocks/split')
 
-/** @typedef {{ file: string | undefined, dialect: number, text: string }} Module without a file, the text says why */
+/** @typedef {{ file: string | undefined, dialect: number, text: string }} TypeModule without a file, the text says why */
 
 const HAS_TYPES = /\.([cm]?ts|tsx|vue)$/
 
@@ -31,8 +31,8 @@ const RESOLUTION = {
  * @param {string} source
  */
 function scriptsIn(source) {
-  const { script, scriptSetup } = parseComponent(source, { corrections: true })
-  const blocks = [script, scriptSetup].filter(Boolean).sort((a, b) => a.start - b.start)
+  const { plain, setup } = splitComponent(source, { corrections: true })
+  const blocks = [plain, setup].flatMap(block => block || []).sort((a, b) => a.start - b.start)
   const text = blocks.map(({ start, end }, index) => {
     const before = source.slice(index ? blocks[0].end : 0, start)
     return before.replace(/.+/g, '') + source.slice(start, end)
@@ -140,7 +140,7 @@ class TypeModules {
   /**
    * @param {string} request
    * @param {string} importer
-   * @returns {Module} the text of a file is given once
+   * @returns {TypeModule} the text of a file is given once
    */
   read(request, importer) {
     const folder = path.dirname(path.resolve(importer))

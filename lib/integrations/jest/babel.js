@@ -2,7 +2,7 @@
 // The project's babel-jest. It also adds the counters of Babel's provider, before any syntax is lowered.
 
 const { createRequire } = require('module')
-const { madeBy } = require('./made')
+const { readAnswer } = require('./transformer-answer')
 
 /** @typedef {import('./call').Call} Call */
 
@@ -56,7 +56,7 @@ function babelJest(call, { isBare, counts } = {}) {
  */
 function runBabel(call, code, filename) {
   try {
-    return madeBy(babelJest(call).process(code, filename, ...call.restWith({ instrument: false })))
+    return readAnswer(babelJest(call).process(code, filename, ...call.restWith({ instrument: false })))
   } catch (/** @type {any} */ error) {
     const [, reason] = / (\S.*) \(\d+:\d+\)/.exec(String(error.message).replace(filename, '')) || []
     throw Object.assign(error, { reason })

@@ -2,7 +2,7 @@
 // Asks compileComponent for what vue-jest would make: no scope ids, no `__file`, and asset URLs as they are written.
 
 const path = require('path')
-const { compileComponent } = require('../../component/module')
+const { compileComponent } = require('../../component/compile-component')
 const { RUNTIME } = require('../../component/runtime')
 const { installedVue } = require('../../core/vue/installed')
 const { classesOf, cssOf } = require('./css-modules')
@@ -70,7 +70,7 @@ function compile(call, source, { transpile, sourceMap, skips = () => false }) {
   /** @type {Adapter} */
   const adapter = {
     commonJs: call.isEsModule ? undefined : commonJsFor(call, transpile),
-    runtime: RUNTIME.normalize,
+    runtime: RUNTIME.normalize.commonJs,
     keepsBlankStyles: true,
     compilesStyle: ({ attrs }) => Boolean(attrs.module) && call.settings.experimentalCSSCompile !== false,
     cssModule: style => classesOf(call, style),

@@ -3,7 +3,7 @@
 
 const path = require('path')
 const { compileStyle } = require('../../style')
-const { classNames } = require('./class-names')
+const { classNames } = require('../../style/names')
 const { customTransformer } = require('./custom')
 
 /**

@@ -4,7 +4,7 @@
 const { through } = require('../../source/source-map')
 const { runBabel } = require('./babel')
 const { customTransformer } = require('./custom')
-const { madeBy } = require('./made')
+const { readAnswer } = require('./transformer-answer')
 const { runTypeScript, typeScriptOf } = require('./typescript')
 
 /**
@@ -24,7 +24,7 @@ const { runTypeScript, typeScriptOf } = require('./typescript')
  */
 const customStep = (call, transformer) => ({
   run: ({ code, filename }) =>
-    madeBy(transformer.process(code, filename, ...call.restWith({ instrument: false }))),
+    readAnswer(transformer.process(code, filename, ...call.restWith({ instrument: false }))),
   key: ({ code, filename }) =>
     transformer.getCacheKey && transformer.getCacheKey(code, filename, ...call.rest)
 })
@@ -51,7 +51,7 @@ const coffeeStep = call => ({
       const { js, v3SourceMap } = call
         .load('coffeescript')
         .compile(code, { filename, bare: true, sourceMap: true })
-      return madeBy({ code: js, map: v3SourceMap })
+      return readAnswer({ code: js, map: v3SourceMap })
     } catch (/** @type {any} */ error) {
       const { location } = error
       throw Object.assign(

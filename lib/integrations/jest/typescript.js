@@ -2,7 +2,7 @@
 // Takes the types out of a script, with the project's TypeScript and its tsconfig.json.
 
 const path = require('path')
-const { madeBy } = require('./made')
+const { readAnswer } = require('./transformer-answer')
 
 /** @typedef {import('./call').Call} Call */
 
@@ -67,7 +67,7 @@ function runTypeScript(call, { code, lang, filename }) {
   const fileName = `${filename}.${lang === 'tsx' ? 'tsx' : 'ts'}`
   const result = ts.transpileModule(code, { compilerOptions, fileName, reportDiagnostics: true })
   const fault = result.diagnostics.find((/** @type {any} */ { file }) => file)
-  if (!fault) return madeBy({ code: result.outputText, map: result.sourceMapText })
+  if (!fault) return readAnswer({ code: result.outputText, map: result.sourceMapText })
   const { line, character: column } = fault.file.getLineAndCharacterOfPosition(fault.start)
   const error = new SyntaxError(ts.flattenDiagnosticMessageText(fault.messageText, '\n'))
   throw Object.assign(error, { loc: { line: line + 1, column } })

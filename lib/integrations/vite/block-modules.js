@@ -1,7 +1,8 @@
 'use strict'
 // The modules of blocks. Vite runs its own steps, such as Sass, between their loading and their transform.
 
-const { compileBlock } = require('../../component/module')
+const { compileBlock } = require('../../component/compile-block')
+const { traitsOf } = require('../../core/languages')
 const { isCssModule } = require('./requests')
 const { moduleOf, report } = require('./report')
 
@@ -106,7 +107,7 @@ function externalTemplate(context, project, { filename, query, isServer }, sourc
     src: undefined,
     scoped: styles.some(style => style.attrs.scoped)
   }
-  const isTS = /^tsx?$/.test(String(script && script.lang))
+  const isTS = traitsOf(script && script.lang).isTypeScript
   const result = compileBlock(
     source.replace(/^\ufeff/, ''),
     { type: 'template', external, bindings },

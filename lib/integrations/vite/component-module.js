@@ -1,6 +1,7 @@
 'use strict'
 // The module of a component.
 
+const { traitsOf } = require('../../core/languages')
 const { join, splitAt } = require('../../source/join')
 const { withoutTypes } = require('./installed-vite')
 const { fail, moduleOf, report } = require('./report')
@@ -49,7 +50,7 @@ async function componentModule(context, project, { filename, isServer }, source)
   const compiled = project.compile(filename, source, isServer)
   report(context, compiled)
   const { fault, request = '', lang = '' } = compiled.script || {}
-  if (fault && /^[jt]sx?$/.test(lang) && (await staysUnreadable(context, project, request))) {
+  if (fault && traitsOf(lang).isScript && (await staysUnreadable(context, project, request))) {
     project.noteFailure(filename)
     fail(context, [fault])
   }
@@ -57,7 +58,7 @@ async function componentModule(context, project, { filename, isServer }, source)
     compiled.lang === 'ts' ? await asJavaScript(compiled, filename, project) : compiled
   )
   // Vite lets TypeScript import `./a.ts` as `./a.js`.
-  return { code, map, moduleType: 'js', meta: lang.startsWith('ts') ? { vite: { lang } } : undefined }
+  return { code, map, moduleType: 'js', meta: traitsOf(lang).isTypeScript ? { vite: { lang } } : undefined }
 }
 
 module.exports = { componentModule }

@@ -1,7 +1,7 @@
 'use strict'
 // Which modules the dev server sends again after a file has changed.
 
-const { compareComponents } = require('../../component/module')
+const { compareComponents } = require('../../component/compare-components')
 const { isCssModule, parseVueRequest } = require('./requests')
 
 /**

@@ -1,7 +1,7 @@
 'use strict'
 // The Vite plugin. Vite 5 ignores the filters of hooks, so each handler tests its id again.
 
-const { compileComponent } = require('../../component/module')
+const { compileComponent } = require('../../component/compile-component')
 const { externalTemplate, finishStyle, loadBlock } = require('./block-modules')
 const { componentModule } = require('./component-module')
 const { componentFilter, componentIds } = require('./filter')

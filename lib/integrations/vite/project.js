@@ -3,7 +3,7 @@
 
 const { createHash } = require('crypto')
 const path = require('path')
-const { compileComponent } = require('../../component/module')
+const { compileComponent } = require('../../component/compile-component')
 const { installedVue } = require('../../core/vue/installed')
 const { requestFor } = require('./requests')
 const { NORMALIZE_ID, hotReloadCode } = require('./runtime')
@@ -120,9 +120,9 @@ class Project {
    * @private
    * @param {Block} block
    */
-  standsApart({ type, src, attrs: { lang } }) {
+  standsApart({ type, src, lang, attrs }) {
     if (src) return true
-    if (!lang) return false
+    if (!attrs.lang) return false
     if (type === 'template') return !this.mayMeasureCoverage
     return lang !== 'ts' || !this.server || this.config.oxc === false
   }

@@ -1,7 +1,8 @@
 'use strict'
 // The helpers that run in the app, as virtual modules, and the code that calls the one for hot reload.
 
-const { runtimeAsEsModule } = require('../../component/runtime')
+const fs = require('fs')
+const { RUNTIME } = require('../../component/runtime')
 
 const PREFIX = '\0vue-template-compiler-native/'
 // eslint-disable-next-line no-control-regex -- it marks a module as virtual
@@ -9,7 +10,8 @@ const RUNTIME_ID = /^\x00vue-template-compiler-native\/(normalize|hot)$/
 const NORMALIZE_ID = `${PREFIX}normalize`
 
 /** @param {string} id one that RUNTIME_ID matches */
-const loadRuntime = id => runtimeAsEsModule(/** @type {'normalize' | 'hot'} */ (id.slice(PREFIX.length)))
+const loadRuntime = id =>
+  fs.readFileSync(RUNTIME[/** @type {'normalize' | 'hot'} */ (id.slice(PREFIX.length))].esModule, 'utf8')
 
 /**
  * A module that runs again with the same `edits` does so because something that it imports has changed.

@@ -5,7 +5,7 @@
 const { getOptions } = require('loader-utils')
 const { installedVue } = require('../../core/vue/installed')
 const { originIn } = require('./shared/origin')
-const { renderModule } = require('./shared/render-module')
+const { compileToModule } = require('./shared/render-code')
 const { checkOptions, loaderSchema } = require('./shared/schemas')
 
 /**
@@ -44,7 +44,7 @@ module.exports = function htmlLoader(source) {
     transformAssetUrls,
     vueVersion
   }
-  const { code, map } = renderModule(this, {
+  const { code, map } = compileToModule(this, {
     options,
     mayRunOnVue26: true,
     findOrigin: () => originIn(this, this.resourcePath, source)

@@ -27,8 +27,11 @@ class TemplateSession extends ReportingSession {
     /** @type {string[]} */
     this.staticRenderFns = []
     this.mappings = ''
-    /** @type {string[] | undefined} the requests whose require() has become a variable */
-    this.assets = undefined
+    this.assetImports = ''
+    /** @type {import('./sites').Site[] | undefined} */
+    this.sites = undefined
+    /** @type {import('./sites').Copy[] | undefined} */
+    this.copies = undefined
     /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
     this.leadingSpace = 0
     /** @type {boolean | undefined} */
@@ -88,7 +91,7 @@ const resultHandlers = {
   ROOT: job => (job.root = job.node()),
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
-  ASSET: job => (job.assets || (job.assets = [])).push(job.string()),
+  ASSET_IMPORTS: job => (job.assetImports = job.string()),
   MAPPINGS: job => (job.mappings = job.string())
 }
 
@@ -99,7 +102,8 @@ const usualHandlers = { ...diagnosticHandlers, ...resultHandlers }
 const loadOtherHandlers = () => ({
   ...require('./environment').environmentHandlers,
   ...require('./replay').editHandlers,
-  ...require('./encode').readHandlers
+  ...require('./encode').readHandlers,
+  ...require('./sites').siteHandlers
 })
 
 module.exports = { TemplateSession, loadOtherHandlers, usualHandlers }

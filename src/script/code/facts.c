@@ -31,27 +31,25 @@ static bool is_inert(const vtc_outline *module) {
 }
 
 static uint32_t facts_of_loading(const vtc_outline *module) {
-  uint32_t facts = (module->loading.uses_require ? VTC_FACT_CALLS_REQUIRE : 0U) |
-                   (module->loading.calls_import ? VTC_FACT_CALLS_IMPORT : 0U);
-  VTC_EACH_PART(statement, module->root) {
-    if (statement->kind == VTC_PART_IMPORT) facts |= VTC_FACT_HAS_IMPORTS;
-  }
-  return facts;
+  return (module->loading.uses_require ? VTC_FACT_CALLS_REQUIRE : 0U) |
+         (module->loading.calls_import ? VTC_FACT_CALLS_IMPORT : 0U);
 }
 
-static bool has_exports(const vtc_outline *module) {
+static bool imports_or_exports(const vtc_outline *module) {
   VTC_EACH_PART(statement, module->root) {
     vtc_part_kind kind = statement->kind;
     if (kind == VTC_PART_EXPORT || kind == VTC_PART_EXPORT_LIST || kind == VTC_PART_EXPORT_ALL) return true;
+    if (kind == VTC_PART_IMPORT) return true;
   }
   return false;
 }
 
 uint32_t vtc_facts_of_plain(const vtc_outline *module) {
   if (module->error.units || module->is_partial) return 0;
-  if (module->loading.uses_exports && !has_exports(module))
+  if (module->loading.uses_exports && !imports_or_exports(module))
     return facts_of_loading(module) | VTC_FACT_IS_COMMON_JS;
-  return facts_of_loading(module) | (is_inert(module) ? VTC_FACT_IS_INERT : 0U);
+  return facts_of_loading(module) | (is_inert(module) ? VTC_FACT_IS_INERT : 0U) |
+         (vtc_default_export(module) ? VTC_FACT_HAS_DEFAULT : 0U);
 }
 
 uint32_t vtc_facts_of_setup(const vtc_outline *setup, const vtc_outline *plain) {

@@ -8,8 +8,8 @@
 //   IS_INERT       Nothing shows when its top level runs, or how often. That holds only imports, declarations
 //                  without effects, and an object literal as the default export, whose calls count as
 //                  harmless.
-//   IS_COMMON_JS   It uses `module` or `exports`, and has no export of its own.
-//   HAS_IMPORTS    It declares one.
+//   IS_COMMON_JS   It uses `module` or `exports`, and declares no import or export.
+//   HAS_DEFAULT    A plain script has a default export.
 //   CALLS_REQUIRE  Anywhere, as for CALLS_IMPORT.
 uint32_t vtc_facts_of_plain(const vtc_outline *module);
 

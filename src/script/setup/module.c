@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/text.h"
+#include "host/journal.h"
 #include "script/code/css_variables.h"
 #include "script/code/default_export.h"
 
@@ -100,9 +101,13 @@ static void put_return(const vtc_setup *s) {
 static void put_setup_function(const vtc_setup *s, const vtc_typed_props *props,
                                const vtc_typed_emits *emits) {
   vtc_buffer *out = s->script->out;
-  vtc_put_fixed(out, s->props.type ? VTC_STR("\n  setup(__props: any") : VTC_STR("\n  setup(__props"));
+  VTC_PUT(out, "\n  ");
+  vtc_range head = {.start = (int32_t)out->length};
+  vtc_put_fixed(out, s->props.type ? VTC_STR("setup(__props: any") : VTC_STR("setup(__props"));
   put_context_parameter(s, emits);
-  VTC_PUT(out, ") {\n");
+  VTC_PUT(out, ") {");
+  head.end = (int32_t)out->length;
+  vtc_put_unit(out, '\n');
   if (s->props.target) {
     VTC_FORMAT(out, s->props.type ? "const %0 = __props as " : "const %0 = __props", s->props.target->text);
     if (s->props.type) vtc_put_props_type(s, props);
@@ -111,6 +116,10 @@ static void put_setup_function(const vtc_setup *s, const vtc_typed_props *props,
   if (s->script->settings.variables.count) vtc_put_css_variables(s->script, &s->script->bindings);
   vtc_put_setup_statements(s);
   put_return(s);
+  // For coverage: up to the opening brace, and the closing one.
+  vtc_log(s->context, VTC_OP_SETUP_FUNCTION);
+  vtc_log_range(s->context, head);
+  vtc_log(s->context, (int32_t)out->length);
   VTC_PUT(out, "}\n");
 }
 

@@ -3,6 +3,8 @@
 #include "base/buffer.h"
 #include "base/chars.h"
 #include "base/text.h"
+#include "host/journal.h"
+#include "rewrite/source.h"
 #include "script/setup/props.h"
 
 static void put_key(vtc_buffer *out, vtc_str name, bool is_written_bare) {
@@ -57,6 +59,18 @@ static void put_prop(const vtc_setup *s, const vtc_typed_props *props, const vtc
   VTC_PUT(out, " }");
 }
 
+// Lets a check show what becomes of a prop, which it may know by its member or by its default.
+static void log_prop(const vtc_setup *s, const vtc_typed_props *props, const vtc_entry *entry, vtc_str code) {
+  vtc_context *c = s->context;
+  vtc_str member = ((const vtc_typed_prop *)entry->value.pointer)->place;
+  const vtc_entry *found = vtc_dict_find(&props->defaults, entry->key);
+  vtc_log(c, VTC_OP_TYPED_PROP);
+  vtc_log_string(c, entry->key);
+  vtc_log_string(c, code);
+  vtc_log(c, member.units ? vtc_range_of(c, member).start : VTC_NOWHERE);
+  vtc_log(c, found ? vtc_range_of(c, ((const vtc_part *)found->value.pointer)->text).start : VTC_NOWHERE);
+}
+
 void vtc_put_typed_props(const vtc_setup *s, const vtc_typed_props *props) {
   vtc_buffer *out = s->script->out;
   if (props->by_name.entries.count == 0) return;
@@ -64,7 +78,10 @@ void vtc_put_typed_props(const vtc_setup *s, const vtc_typed_props *props) {
                                                 : VTC_STR("\n  props: {"));
   for (uint32_t i = 0; i < props->by_name.entries.count; i++) {
     vtc_put_fixed(out, i ? VTC_STR(",\n    ") : VTC_STR("\n    "));
-    put_prop(s, props, VTC_ITEMS(props->by_name.entries, vtc_entry) + i);
+    const vtc_entry *entry = VTC_ITEMS(props->by_name.entries, vtc_entry) + i;
+    vtc_cursor from = vtc_here(out);
+    put_prop(s, props, entry);
+    if (s->script->flags & VTC_FLAG_NOTE_CORRECTIONS) log_prop(s, props, entry, vtc_since(out, from));
   }
   VTC_PUT(out, "\n  }");
   if (vtc_merges_defaults(props)) VTC_FORMAT(out, ", %0)", s->defaults->text);

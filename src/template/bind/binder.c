@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "base/chars.h"
 #include "base/lookup.h"
-#include "host/journal.h"
 #include "js/parser.h"
 #include "js/quick.h"
 #include "template/state/messages.h"
@@ -56,11 +55,7 @@ static void edit_asset(vtc_template *t, const vtc_use *use, uint32_t offset) {
   if (token.type != VTC_T_CLOSE_PAREN) return;
   uint32_t count = t->assets.entries.count;
   vtc_entry *asset = vtc_dict_enter(t->context, &t->assets, request);
-  if (t->assets.entries.count > count) {
-    asset->value.number = count;
-    vtc_log(t->context, VTC_OP_ASSET);
-    vtc_log_string(t->context, request);
-  }
+  if (t->assets.entries.count > count) asset->value.number = count;
   vtc_add_edit(t->code, VTC_EDIT_FIRST_ASSET + asset->value.number, offset, token.end - offset);
 }
 

@@ -1,6 +1,7 @@
 #include "template/bind/writer.h"
 
 #include "base/buffer.h"
+#include "base/text.h"
 #include "template/bind/binder.h"
 
 typedef struct {
@@ -87,6 +88,10 @@ void vtc_write_module(vtc_template *t, vtc_vector static_ends, vtc_buffer *out, 
               .rewriter = {.out = out, .mapper = mapper},
               .out = out,
               .is_pretty = vtc_flag_on(t, VTC_FLAG_PRETTY)};
+  if (mapper) {
+    vtc_map_from_given(mapper, VTC_MAP_RENDER_CODE);
+    mapper->logs_sites = t->settings.has_sites;
+  }
   vtc_cursor from = {0};
   vtc_str prefix = t->settings.name_prefix;
   VTC_FORMAT(out, "var %0render = ", prefix);
@@ -99,4 +104,14 @@ void vtc_write_module(vtc_template *t, vtc_vector static_ends, vtc_buffer *out, 
   }
   VTC_PUT(out, "]\n");
   if (vtc_flag_on(t, VTC_FLAG_MARK_STRIPPED)) VTC_FORMAT(out, "%0render._withStripped = true\n", prefix);
+}
+
+void vtc_write_asset_imports(const vtc_template *t, vtc_buffer *out) {
+  for (uint32_t i = 0; i < t->assets.entries.count; i++) {
+    VTC_FORMAT(out, "import %0", t->settings.asset_prefix);
+    vtc_put_number(out, i);
+    VTC_PUT(out, " from ");
+    vtc_put_json(out, VTC_ITEMS(t->assets.entries, vtc_entry)[i].key);
+    vtc_put_unit(out, '\n');
+  }
 }

@@ -9,4 +9,7 @@
 // `static_ends`, which are cursors. `mapper` may be NULL.
 void vtc_write_module(vtc_template *t, vtc_vector static_ends, vtc_buffer *out, vtc_mapper *mapper);
 
+// Declares the variables that have taken the place of require(), a line for each.
+void vtc_write_asset_imports(const vtc_template *t, vtc_buffer *out);
+
 #endif

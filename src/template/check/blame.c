@@ -67,7 +67,7 @@ vtc_str vtc_find_keyword(vtc_template *t, vtc_str code) {
 
 vtc_str vtc_find_operator_call(vtc_template *t, vtc_str code) {
   if (!vtc_contains(code, '(')) return VTC_UNDEFINED;
-  if (vtc_find_any(code, 0, VTC_UNIT('\''), VTC_UNIT('"'), VTC_UNIT('`'), VTC_UNIT('`')) < code.length)
+  if (vtc_find_set(code, 0, VTC_SET(VTC_ONLY('\''), VTC_ONLY('"'), VTC_ONLY('`'))) < code.length)
     code = without_strings(t, code);
   for (uint32_t at = 0; at < code.length;) {
     vtc_str word = next_word(code, &at);

@@ -12,9 +12,9 @@ static bool breaks_body(vtc_str text, uint32_t at, bool is_custom) {
 
 // Returns where the closing delimiter stands, or else where the search had to stop.
 static uint32_t find_body_end(vtc_str text, uint32_t body, vtc_str close, bool is_custom, bool *closed) {
-  vtc_pattern first = close.length ? VTC_UNIT(close.units[0]) : (vtc_pattern){0, 0};
+  uint16_t first = vtc_at(close, 0), last = close.length ? first : UINT16_MAX;
   for (uint32_t at = body;; at++) {
-    at = vtc_find_any(text, at, first, VTC_UNIT('\r'), VTC_UNICODE_LINE_ENDS, VTC_UNICODE_LINE_ENDS);
+    at = vtc_find_set(text, at, VTC_SET({first, last}, VTC_ONLY('\r'), VTC_UNICODE_LINE_ENDS));
     *closed = at > body && vtc_has_at(text, at, close);
     if (*closed || at == text.length || breaks_body(text, at, is_custom)) return at;
   }

@@ -1,5 +1,5 @@
 // v-if, v-for and v-once. Each marks the element and generates it again, for the directives that are left.
-#include "template/generate/generator.h"
+#include "template/generate/sites.h"
 #include "template/state/messages.h"
 #include "template/tree/attributes.h"
 
@@ -28,8 +28,9 @@ static void continue_chain(vtc_generator *g, void *state) {
   }
   vtc_condition condition = VTC_ITEMS(branches->conditions, vtc_condition)[branches->written++];
   if (condition.test.length) {
-    vtc_put_parenthesized(g, condition.test,
-                          vtc_place_of(condition.block, VTC_ATTR_BIT(V_IF) | VTC_ATTR_BIT(V_ELSE_IF)));
+    bool is_last = branches->written == branches->conditions.count;
+    vtc_put_test(g, condition.test, condition.block,
+                 is_last ? NULL : vtc_block_at(branches->conditions, branches->written));
     vtc_layout(g, VTC_EDIT_SPACE);
     VTC_SPACED(g, "?");
     vtc_repeat(&g->agenda);
@@ -82,6 +83,7 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
   put_aliases(g, element);
   VTC_SPACED(g, ")");
   vtc_put_unit(g->out, '{');
+  if (vtc_has_sites(g)) vtc_mark_loop(g, element);
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
   g->functions.loop_depth++;

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "host/journal.h"
 #include "template/code/handler_kind.h"
-#include "template/generate/generator.h"
+#include "template/generate/sites.h"
 #include "template/state/corrections.h"
 #include "template/state/releases.h"
 
@@ -127,10 +127,13 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
   vtc_handler_kind kind =
       vtc_correct_handler(g->template, &code, vtc_classify_handler(g->template, code), handler->range);
   if (!handler->modifiers && (kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_FUNCTION)) {
+    bool is_site = vtc_has_sites(g) && vtc_mark_listener(g, handler, VTC_SITE_LISTENER);
     vtc_put(g->out, code);
+    if (is_site) vtc_close_site(g);
   } else {
     VTC_PUT(g->out, "function($event){");
     if (handler->modifiers) put_guards(g, handler);
+    if (vtc_has_sites(g)) vtc_mark_listener(g, handler, VTC_SITE_HANDLER);
     put_body(g, code, kind);
     vtc_put_unit(g->out, '}');
   }

@@ -1,7 +1,7 @@
 // <slot> outlets, and the scoped slots that an element passes down.
 #include "template/tree/slots.h"
 #include "base/text.h"
-#include "template/generate/generator.h"
+#include "template/generate/sites.h"
 #include "template/generate/slot_chain.h"
 #include "template/state/corrections.h"
 #include "template/state/releases.h"
@@ -51,7 +51,11 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
     return;
   }
   VTC_SPACED(g, ",");
-  if (vtc_vue(g->template, VTC_DEFERS_SLOT_FALLBACK)) VTC_PUT(g->out, "function(){return ");
+  if (vtc_vue(g->template, VTC_DEFERS_SLOT_FALLBACK)) {
+    VTC_PUT(g->out, "function(){");
+    if (vtc_has_sites(g)) vtc_mark_fallback(g, element);
+    VTC_PUT(g->out, "return ");
+  }
   vtc_then(g, close_fallback, element);
   vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
 }
@@ -139,7 +143,7 @@ static void emit_slot_content(vtc_generator *g, vtc_node *slot, vtc_chain_place 
   }
   bool has_test = place == VTC_FIRST_TEST_INSIDE && vtc_has(slot, VTC_F_IF);
   if (has_test) {
-    vtc_put_parenthesized(g, vtc_string(slot, VTC_F_IF), vtc_place_of(slot, VTC_ATTR_BIT(V_IF)));
+    vtc_put_test(g, vtc_string(slot, VTC_F_IF), slot, NULL);
     vtc_put_unit(g->out, '?');
     vtc_then_put(g, VTC_STR(":undefined"));
   }
@@ -179,6 +183,7 @@ static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place
                vtc_place_of(slot, VTC_ATTR_BIT(V_SLOT) | VTC_ATTR_BIT(SLOT_SCOPE) | VTC_ATTR_BIT(SCOPE)));
   VTC_SPACED(g, ")");
   vtc_put_unit(g->out, '{');
+  if (vtc_has_sites(g)) vtc_mark_slot(g, slot);
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");
   emit_slot_content(g, slot, place);

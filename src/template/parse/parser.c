@@ -1,5 +1,6 @@
 #include "template/parse/parser.h"
 
+#include "base/lookup.h"
 #include "base/scan.h"
 #include "template/code/types.h"
 #include "template/parse/asset_urls.h"
@@ -198,17 +199,32 @@ static void on_comment(void *data, vtc_str text, vtc_range range) {
                   &(vtc_text_spec){.text = text, .range = range, .shows_range = true, .is_comment = true});
 }
 
-vtc_node *vtc_parse(vtc_template *t) {
-  parser p = {.template = t};
-  vtc_vector_reserve(t->context, &p.open, 16, sizeof(vtc_node *));
+static void read_source(parser *p) {
+  vtc_template *t = p->template;
   vtc_html_handler handler = {.start = on_start,
                               .end = on_end,
                               .text = on_text,
                               .comment = vtc_flag_on(t, VTC_FLAG_COMMENTS) ? on_comment : NULL,
-                              .data = &p,
-                              .in_v_pre = &p.mode.in_v_pre,
+                              .data = p,
+                              .in_v_pre = &p->mode.in_v_pre,
                               .is_template = true};
   vtc_tokenize(t, &handler);
+}
+
+vtc_node *vtc_parse(vtc_template *t) {
+  parser p = {.template = t};
+  vtc_vector_reserve(t->context, &p.open, 16, sizeof(vtc_node *));
+  read_source(&p);
+  t->parsed = true;
+  return p.root;
+}
+
+vtc_node *vtc_parse_fragment(vtc_template *t) {
+  parser p = {.template = t};
+  vtc_str tag = VTC_STR("template");
+  on_start(&p, &(vtc_start_tag){.tag = tag, .tag_info = VTC_LOOKUP(tag, tag), .range = VTC_NO_RANGE}, false);
+  read_source(&p);
+  on_end(&p, VTC_NO_RANGE);
   t->parsed = true;
   return p.root;
 }

@@ -21,6 +21,7 @@ typedef struct {
   vtc_str asset_host, asset_path;
   vtc_str name_prefix;  // of the variables that a module declares
   vtc_str asset_prefix; // if defined, each require("a") becomes a variable with this prefix
+  bool has_sites;       // see generate/sites.h
 } vtc_template_settings;
 
 struct vtc_node;
@@ -33,7 +34,8 @@ typedef struct vtc_template {
   vtc_buffer *code;    // the function being generated
   vtc_buffer *statics; // finished static render functions
   vtc_dict assets;     // the requests that have a variable, to its number
-  vtc_dict refused;    // the ranges that already have a syntax error
+  uint32_t site_count;
+  vtc_dict refused; // the ranges that already have a syntax error
 
   // Of the tree.
   bool mirrors_tree; // JS has an object for each node, so every edit goes to the journal

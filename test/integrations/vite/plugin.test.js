@@ -1,5 +1,5 @@
 'use strict'
-// The plugin under Vite 8. test/matrix has the other releases, the stock plugin and a browser.
+// The plugin under Vite 8. test/slow/matrix has the other releases, the stock plugin and a browser.
 
 const { createHash } = require('node:crypto')
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')

@@ -128,12 +128,12 @@ describe('source maps', () => {
     expect(from('_vm.fourth')).toMatchObject({ line: 8, text: 'fourth }}</p>' })
   })
 
-  test('lead to an external template, and to the HTML that Pug made', async () => {
+  test('lead to an external template, and to Pug', async () => {
     const { templates } = await build(project(), { entry: './Features.vue', devtool: 'source-map' })
     expect(traced(templates['external.html'], '_vm.where').source).toMatch(/external\.html$/)
     expect(traced(templates['PugList.vue'], "_c('li'")).toMatchObject({
-      source: expect.stringMatching(/PugList\.vue\.generated\.html$/),
-      text: expect.stringMatching(/^<li v-for/)
+      source: expect.stringMatching(/PugList\.vue$/),
+      text: expect.stringMatching(/^li\(v-for/)
     })
   })
 })

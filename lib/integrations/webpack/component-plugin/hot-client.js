@@ -1,7 +1,7 @@
 'use strict'
 // Runs in the app during development, and tells the shared helper why a component's module has run again.
 
-var hot = require('../../../component/runtime/hot')
+var hot = require('../../../component/runtime/generated/hot')
 
 /** @typedef {string | number} ModuleId */
 
@@ -28,7 +28,7 @@ function hasNewImports(id, ignored) {
 
 /**
  * @param {ModuleId} id of the component's module
- * @param {import('../../../component/runtime/normalize').Component} component
+ * @param {{ exports: any, options: object }} component
  * @param {string} script its digest
  * @param {ModuleId[]} blocks the modules whose change the digest covers, or needs no new instances
  * @param {ModuleId} [scriptId] if the script is one of them

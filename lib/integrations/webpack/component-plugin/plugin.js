@@ -3,7 +3,7 @@
 
 const { keyPersistentCache } = require('../shared/compiler')
 const { checkOptions, componentPluginSchema } = require('../shared/schemas')
-const { Inquiry } = require('./chains/inquiry')
+const { ProjectLoaders } = require('./chains/project-loaders')
 const { completeClientManifest } = require('./manifest')
 const { OwnSteps } = require('./own-steps')
 const { routingOf } = require('./routing')
@@ -43,7 +43,11 @@ function takeOver(compiler, options, seen) {
   const standIns = new Map(
     replaced.map(step => [step, new OwnSteps(settingsOf(compiler, step.use, options, hasNativeCss))])
   )
-  compiler.options.module.rules = routingOf(compiler, rules, new Inquiry(ruleSet, standIns, hasBuiltInCss))
+  compiler.options.module.rules = routingOf(
+    compiler,
+    rules,
+    new ProjectLoaders(ruleSet, standIns, hasBuiltInCss)
+  )
   const owns = [...standIns.values()]
   keyPersistentCache(compiler.options, owns.map(own => own.digest).join())
   if (!owns[0].settings.isServer) completeClientManifest(compiler, NAME)

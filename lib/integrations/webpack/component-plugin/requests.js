@@ -12,7 +12,8 @@ const NOT_COPIED = ['id', 'index', 'src', 'type']
 /** @param {Block} block */
 function attributesOf({ type, attrs, lang }) {
   /** @type {Record<string, unknown>} */
-  const all = type === 'script' || type === 'style' ? { ...attrs, lang } : attrs
+  const all =
+    type === 'script' || type === 'style' || typeof attrs.lang === 'string' ? { ...attrs, lang } : attrs
   const names = Object.keys(all).filter(name => !NOT_COPIED.includes(name))
   return names.map(name => `&${querystring.escape(name)}=${querystring.escape(String(all[name]))}`).join('')
 }

@@ -51,11 +51,11 @@ const useBy = (compiler, chainFor) => (/** @type {Facts} */ given) => {
 /**
  * @param {import('webpack').Compiler} compiler
  * @param {Rule[]} rules the project's
- * @param {import('./chains/inquiry').Inquiry} inquiry
+ * @param {import('./chains/project-loaders').ProjectLoaders} projectLoaders
  * @returns {Rule[]}
  */
-function routingOf(compiler, rules, inquiry) {
-  const { ruleSet, standIns } = inquiry
+function routingOf(compiler, rules, projectLoaders) {
+  const { ruleSet, standIns } = projectLoaders
   const owns = [...standIns.values()]
   const effects = effectsOf(rules)
   /** @type {(type: string, languages: string[]) => Rule[]} */
@@ -68,7 +68,7 @@ function routingOf(compiler, rules, inquiry) {
     })
   const blocks = {
     resourceQuery: BLOCK_QUERY,
-    use: useBy(compiler, facts => chainOfBlock(inquiry, facts)),
+    use: useBy(compiler, facts => chainOfBlock(projectLoaders, facts)),
     rules: [
       ...effectsByLanguage('script', SCRIPT_LANGUAGES),
       ...effectsByLanguage('style', owns.every(own => own.settings.renamesStyles) ? [] : STYLE_LANGUAGES),
@@ -79,7 +79,7 @@ function routingOf(compiler, rules, inquiry) {
   }
   const components = {
     test: ruleSet.nodes.filter(node => node.steps().some(step => standIns.has(step))).map(filesOf),
-    use: useBy(compiler, facts => chainOfComponent(inquiry, facts)),
+    use: useBy(compiler, facts => chainOfComponent(projectLoaders, facts)),
     rules: [...effectsOnBlock(ruleSet, compiler.context, 'script', 'js'), ...effects]
   }
   // A request can refer to options only by the ident that they have in some rule.
@@ -88,11 +88,8 @@ function routingOf(compiler, rules, inquiry) {
     test: NO_FILE,
     use: named.filter(step => step.use.ident && !standIns.has(step)).map(step => step.use)
   }
-  const helpers = [
-    { include: RUNTIME.normalize, loader: require.resolve('./loaders/runtime') },
-    { include: [RUNTIME.hot, HOT_CLIENT] }
-  ]
-  return [{ oneOf: [blocks, components, ...helpers, { rules }, idents] }]
+  const helpers = { include: [RUNTIME.normalize.esModule, RUNTIME.hot.commonJs, HOT_CLIENT] }
+  return [{ oneOf: [blocks, components, helpers, { rules }, idents] }]
 }
 
 module.exports = { routingOf }

@@ -18,7 +18,7 @@ function waitForNextTurn() {
 /**
  * Promises run in order, so all the work of a batch comes before the first of its callbacks.
  * @param {import('webpack').LoaderContext<any>} context
- * @param {() => import('./render-module').Module} work
+ * @param {() => import('./render-code').Code} work
  */
 function answerInBatch(context, work) {
   const callback = context.async()

@@ -18,10 +18,8 @@ function errorWithoutStack(message) {
  * @param {string} root the folder that file names are relative to
  */
 function describe(diagnostic, origin, root) {
-  const ranged = typeof diagnostic === 'string' ? { msg: diagnostic } : diagnostic
-  return errorWithoutStack(
-    formatDiagnostic(diagnosticAt(origin.file, origin.place(ranged), ranged.msg), root)
-  )
+  const found = origin.locate(diagnostic)
+  return errorWithoutStack(formatDiagnostic(diagnosticAt(origin.file, found, found.msg), root))
 }
 
 module.exports = { describe, errorWithoutStack }

@@ -2,7 +2,9 @@
 // Finds the file that a loader's template came from.
 
 const fs = require('fs')
-const { parseComponent } = require('../../../component/parse-component')
+const path = require('path')
+const { originOfHtml } = require('../../../component/blocks/html')
+const { splitComponent } = require('../../../component/blocks/split')
 const { Origin } = require('../../../source/origin')
 const { SourceFile } = require('../../../source/source-file')
 
@@ -22,14 +24,17 @@ function readResource(context, name) {
  * @param {Context} context
  * @param {string} name of the file
  * @param {string} template as the loader got it
- * @param {object} [splitOptions] of parseComponent
+ * @param {import('../../../component/blocks/split').SplitOptions} [splitOptions]
  */
-function originIn(context, name, template, splitOptions) {
+function originIn(context, name, template, splitOptions = {}) {
   const file = readResource(context, name)
   if (file.text === template) return new Origin(file)
-  const block = parseComponent(file.text, splitOptions).template
+  const block = splitComponent(file.text, splitOptions).template
   if (block && block.content === template) return new Origin(file, block)
-  // Pug and its like leave no map, so the HTML that they made stands as a file of its own.
+  const written = block && !block.src ? new Origin(file, block) : new Origin(file)
+  const made = originOfHtml(written, (block && block.lang) || path.extname(name).slice(1), template)
+  if (made.leadsToFile) return made
+  // HTML that says nothing of where it came from stands as a file of its own.
   return new Origin(new SourceFile(`${name}.generated.html`, template))
 }
 

@@ -2,7 +2,7 @@
 // VueTemplatePlugin: puts our loader where vue-loader's template loader stands.
 
 const { hasModernTarget } = require('../shared/compiler')
-const { Census } = require('./census')
+const { IdleWatch } = require('./idle-watch')
 const { checkOptions, templatePluginSchema } = require('../shared/schemas')
 const { takeOver } = require('./take-over')
 
@@ -12,15 +12,15 @@ const NAME = 'VueTemplatePlugin'
  * Rules would not do: on Vue 2.6 the template loader is written straight into an inline request.
  * @param {import('webpack').Compiler} compiler
  * @param {() => import('./entries').Build} describeBuild
- * @param {Census} census
+ * @param {IdleWatch} idleWatch
  */
-function takeOverChains(compiler, describeBuild, census) {
+function takeOverChains(compiler, describeBuild, idleWatch) {
   compiler.hooks.normalModuleFactory.tap(NAME, factory => {
     const build = describeBuild()
     factory.hooks.afterResolve.tap(NAME, (/** @type {any} */ data) => {
       const module = data.createData || data // webpack 5, webpack 4
       takeOver(module, build)
-      census.count(module)
+      idleWatch.count(module)
     })
   })
 }
@@ -34,19 +34,19 @@ class VueTemplatePlugin {
 
   /** @param {import('webpack').Compiler} compiler */
   apply(compiler) {
-    const census = new Census()
+    const idleWatch = new IdleWatch()
     // The defaults of `output` are set after the plugins have been applied.
     const build = () => ({ ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) })
     const rspack = 'rspack' in compiler && require('./rspack')
 
     if (rspack) compiler.hooks.afterPlugins.tap(NAME, () => rspack.takeOverRequests(compiler, build()))
-    else takeOverChains(compiler, build, census)
+    else takeOverChains(compiler, build, idleWatch)
 
     compiler.hooks.afterCompile.tap(NAME, compilation => {
       // Child compilers inherit this hook, and most of them see no template.
       if (compilation.compiler !== compiler) return
-      if (rspack) rspack.countModules(compilation, census)
-      census.report(compilation)
+      if (rspack) rspack.countModules(compilation, idleWatch)
+      idleWatch.report(compilation)
     })
   }
 }

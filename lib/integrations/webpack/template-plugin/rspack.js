@@ -4,7 +4,7 @@
 
 const path = require('path')
 const { keyPersistentCache, relativeRequest } = require('../shared/compiler')
-const { message } = require('./census')
+const { message } = require('./idle-watch')
 const { BLOCKS_LOADER, requestOf, templateEntry } = require('./entries')
 const { splitWithCorrections } = require('./split-with-corrections')
 const { entriesFor, isTemplate } = require('./take-over')
@@ -85,14 +85,14 @@ function takeOverRequests(compiler, build) {
 /**
  * A warm cache resolves nothing, so the modules are counted when all are there.
  * @param {import('webpack').Compilation} compilation
- * @param {import('./census').Census} census
+ * @param {import('./idle-watch').IdleWatch} idleWatch
  */
-function countModules(compilation, census) {
+function countModules(compilation, idleWatch) {
   for (const module of compilation.modules) {
-    if (census.hasTakenOver) return
+    if (idleWatch.hasTakenOver) return
     const { loaders, resource } = /** @type {import('webpack').NormalModule} */ (module)
     if (loaders)
-      census.count({ loaders: loaders.map(({ loader }) => ({ loader: pathOf(loader) })), resource })
+      idleWatch.count({ loaders: loaders.map(({ loader }) => ({ loader: pathOf(loader) })), resource })
   }
 }
 

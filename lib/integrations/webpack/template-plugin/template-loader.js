@@ -4,7 +4,7 @@
 const { parse: parseQuery } = require('querystring')
 const { answerInBatch } = require('../shared/batch')
 const { bindingsOf, originOf } = require('./component')
-const { renderModule } = require('../shared/render-module')
+const { compileToModule } = require('../shared/render-code')
 const { bubleOf } = require('../shared/vue-loader')
 
 /**
@@ -54,7 +54,7 @@ function templateOptionsOf(context, settings, source) {
 
 /**
  * @param {Settings} settings
- * @returns {import('../shared/render-module').Lower}
+ * @returns {import('../shared/render-code').Lower}
  */
 function lowerFor({ home, vueLoaderOptions }) {
   // Loaded late: most builds never lower anything.
@@ -69,7 +69,7 @@ function lowerFor({ home, vueLoaderOptions }) {
 module.exports = function templateLoader(source) {
   const settings = /** @type {Settings} */ (this.query)
   answerInBatch(this, () =>
-    renderModule(this, {
+    compileToModule(this, {
       options: templateOptionsOf(this, settings, source),
       mayRunOnVue26: !settings.isVue27,
       findOrigin: () => originOf(this, settings, source),

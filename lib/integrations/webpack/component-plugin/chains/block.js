@@ -8,8 +8,8 @@ const { Is, inOrder, runnable } = require('./steps')
 /**
  * @typedef {import('../rules/conditions').Facts} Facts
  * @typedef {import('../rules/rule-set').Step} Step
- * @typedef {import('./inquiry').FileChain} FileChain
- * @typedef {import('./inquiry').Inquiry} Inquiry
+ * @typedef {import('./project-loaders').FileChain} FileChain
+ * @typedef {import('./project-loaders').ProjectLoaders} ProjectLoaders
  */
 
 const VUETIFY_MAP_LOADER = require.resolve('../../shared/vuetify-map-loader')
@@ -29,7 +29,7 @@ function keepingMap(step) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a block
  * @returns {FileChain | undefined} undefined for a `src` that is not a component
  */
@@ -41,7 +41,7 @@ function fileOf(rules, facts) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a block with `src`
  * @returns {import('../own-steps').OwnSteps}
  */
@@ -54,7 +54,7 @@ function ownOfIssuer(rules, facts) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a style
  * @param {string} lang
  */
@@ -64,7 +64,7 @@ function moduleTypeOf(rules, facts, lang) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a block
  * @param {Step[]} ofFile
  * @param {string} type
@@ -92,7 +92,7 @@ function sidesOf(rules, facts, ofFile, type, lang) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a block
  * @returns {Step[]}
  */

@@ -7,8 +7,8 @@ const { onlyTranspiles } = require('./transpilers')
 /**
  * @typedef {import('../rules/conditions').Facts} Facts
  * @typedef {import('../rules/rule-set').Step} Step
- * @typedef {import('./inquiry').FileChain} FileChain
- * @typedef {import('./inquiry').Inquiry} Inquiry
+ * @typedef {import('./project-loaders').FileChain} FileChain
+ * @typedef {import('./project-loaders').ProjectLoaders} ProjectLoaders
  */
 
 // They have every attribute with which a block may stay in its component's module.
@@ -20,7 +20,7 @@ const STOCK_LAYOUT = { task: { isTemplateApart: true }, steps: [] }
 
 /**
  * A block stays in the module if that gives it the very loaders that it would get alone, and they cannot tell.
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts
  * @param {FileChain} file
  */
@@ -48,7 +48,7 @@ function layoutOf(rules, facts, file) {
 }
 
 /**
- * @param {Inquiry} rules
+ * @param {ProjectLoaders} rules
  * @param {Facts} facts of a file that may be a component
  * @returns {Step[]}
  */

@@ -2,7 +2,7 @@
 // The loader of a block that has a module of its own. Where the project has loaders for the block's language, it
 // stands on both sides of them.
 
-const { compileBlock } = require('../../../../component/module')
+const { compileBlock } = require('../../../../component/compile-block')
 const { errorWithoutStack } = require('../../shared/diagnostics')
 const { readResource } = require('../../shared/origin')
 const { BLOCK_QUERY, readQuery } = require('../requests')

@@ -2,7 +2,8 @@
 // The loader of a component.
 
 const path = require('path')
-const { compileComponent } = require('../../../../component/module')
+const { compileComponent } = require('../../../../component/compile-component')
+const { hasDefaultExport } = require('../../../../component/script/run')
 const { RUNTIME } = require('../../../../component/runtime')
 const { relativeRequest } = require('../../shared/compiler')
 const { remembered } = require('../../shared/remembered')
@@ -18,7 +19,7 @@ const { answer, compilerOptionsOf, mayBeCached } = require('./compiling')
 
 const HOT_CLIENT = require.resolve('../hot-client')
 const hotClientFrom = remembered(folder => relativeRequest(folder, HOT_CLIENT))
-const runtimeFrom = remembered(folder => relativeRequest(folder, RUNTIME.normalize))
+const runtimeFrom = remembered(folder => relativeRequest(folder, RUNTIME.normalize.esModule))
 
 const RESERVED_NAMES = ['module', 'require']
 /** A rule may ask for a block by any other. */
@@ -97,14 +98,8 @@ module.exports = function componentLoader(source) {
   if (this.query.isProduction && this.query.exposeFilename)
     options.exposedFilename = path.basename(this.resourcePath)
   const result = compileComponent(source, options)
-  if (
-    !result.script &&
-    !result.template &&
-    /^export default /m.test(source) &&
-    this.loaders[this.loaderIndex + 1]
-  )
-    throw refusal(
-      `got JavaScript from ${this.loaders[this.loaderIndex + 1].path}, which compiles components itself.`
-    )
+  const earlier = this.loaders[this.loaderIndex + 1]
+  if (earlier && !result.script && !result.template && hasDefaultExport(source))
+    throw refusal(`got JavaScript from ${earlier.path}, which compiles components itself.`)
   answer(this, result)
 }

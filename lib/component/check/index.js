@@ -1,0 +1,79 @@
+'use strict'
+// The one check of a component or a template, below `vtcn check`, checkComponent and findCorrections.
+
+const { traitsOf } = require('../../core/languages')
+const { faultsBetween, newerFeatures } = require('../blocks/faults')
+const { blockChange } = require('./block-change')
+const { diagnoseTemplate } = require('./diagnose-template')
+const { distinctInOrder, findingAt } = require('./finding')
+const { diagnoseScripts } = require('./scripts')
+const { diagnoseStyle } = require('./styles')
+const { templateOf } = require('./template-source')
+
+/**
+ * @typedef {import('./finding').Finding} Finding
+ * @typedef {import('../../../types/component').Block} Block
+ * @typedef {import('../../source/source-file').SourceFile} SourceFile
+ * @typedef {import('../blocks/split').Blocks} Blocks
+ *
+ * @typedef {object} CheckOptions
+ * @property {import('./run').CompilerOptions} compilerOptions
+ * @property {import('./template-source').SourceReader} [readSource] for a template's `src`
+ * @property {boolean} [preprocesses] Pug and its like, which runs the code in them
+ */
+
+/**
+ * @param {SourceFile} file
+ * @param {Blocks | undefined} blocks
+ * @param {CheckOptions} options
+ * @returns {{ findings: Finding[], isRead: boolean }}
+ */
+function checkTemplate(file, blocks, { compilerOptions, readSource, preprocesses }) {
+  const template = templateOf(file, blocks, readSource)
+  if (!template || (template.lang !== 'html' && !preprocesses)) return { findings: [], isRead: false }
+  const obstacle = template.turnIntoHtml()
+  return { findings: obstacle ? [obstacle] : diagnoseTemplate(template, compilerOptions), isRead: !obstacle }
+}
+
+/**
+ * Any `lang` of a style, even "postcss", may stand for a syntax that only the project's build can read.
+ * @param {Block} block a script or a style
+ */
+const isReadable = ({ type, src, lang }) =>
+  !src && (type === 'style' ? lang === 'css' : traitsOf(lang).isScript)
+
+/**
+ * @param {SourceFile} file
+ * @param {Blocks} blocks
+ * @param {import('./run').CompilerOptions} options
+ */
+function checkOtherBlocks(file, blocks, options) {
+  const { script, styles } = blocks
+  const { corrections, vueVersion } = options
+  const faults = [...faultsBetween(blocks), ...newerFeatures(blocks, vueVersion, true)]
+  return [
+    ...(corrections ? [] : blockChange(file, blocks, vueVersion)),
+    ...faults.map(fault => findingAt(file, fault.severity, fault)),
+    ...(script && isReadable(script) ? diagnoseScripts(file, blocks, options) : []),
+    ...styles.filter(isReadable).flatMap(style => diagnoseStyle(file, style, options))
+  ]
+}
+
+/**
+ * @param {SourceFile} file
+ * @param {Blocks | undefined} blocks split with corrections; undefined for a bare template
+ * @param {CheckOptions} options
+ * @returns {{ findings: Finding[], unread: Block[] }}
+ */
+function check(file, blocks, options) {
+  const { findings, isRead } = checkTemplate(file, blocks, options)
+  if (!blocks) return { findings: distinctInOrder(findings), unread: [] }
+  const { template, script, styles } = blocks
+  const unread = [...(script ? [script] : []), ...styles].filter(block => !isReadable(block))
+  return {
+    findings: distinctInOrder([...checkOtherBlocks(file, blocks, options.compilerOptions), ...findings]),
+    unread: template && !isRead ? [template, ...unread] : unread
+  }
+}
+
+module.exports = { check }

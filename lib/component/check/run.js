@@ -1,0 +1,68 @@
+'use strict'
+// One run of the compiler for a check: it takes notes, and prints nothing itself.
+
+const { Compilation } = require('../../template/compilation')
+const { noteOn } = require('../../core/corrections')
+const { bareCopy } = require('../../core/objects')
+const { Flag } = require('../../core/protocol')
+const { planFor } = require('../../template/options')
+
+/**
+ * @typedef {import('../../core/diagnostics').Ranged} Ranged
+ *
+ * @typedef {import('../../core/objects').Dictionary & Target} CompilerOptions
+ * @typedef {object} Target
+ * @property {boolean} [forServer]
+ * @property {boolean} [forModule] there every piece of code is parsed where it lands, which finds the most
+ * @property {boolean} [isTS]
+ */
+
+/** @param {CompilerOptions} options */
+function planOf(options) {
+  const { forServer, forModule, isTS, corrections } = options
+  let flags = Flag.NARROW_RANGES
+  if (forServer) flags |= Flag.SSR
+  if (forModule) flags |= Flag.MODULE
+  if (isTS) flags |= Flag.TYPESCRIPT
+  if (corrections) flags |= Flag.NOTE_CORRECTIONS
+  return planFor(Object.assign(bareCopy(options), { outputSourceRange: true }), flags, true)
+}
+
+/**
+ * @param {string} source
+ * @param {CompilerOptions} options
+ */
+function run(source, options) {
+  /** @type {Ranged[]} */
+  const printed = []
+  const job = new Compilation(source, planOf(options), msg => printed.push({ msg })).compile()
+  return {
+    job,
+    functions: /** @type {string[]} */ ([job.code, ...job.staticRenderFns]),
+    errors: /** @type {Ranged[]} */ (job.errors),
+    tips: /** @type {Ranged[]} */ ([...job.tips, ...printed]),
+    notes: (job.corrections || []).map(noteOn)
+  }
+}
+
+/** @typedef {ReturnType<typeof run>} Run */
+
+/**
+ * Every node that parsing makes, also those that it then drops from the tree, in the order of the source.
+ * @param {string} source
+ * @param {CompilerOptions} options
+ */
+const nodesOf = (source, options) =>
+  new Compilation(source, planOf({ ...options, forServer: false }), () => {}).compile(true).nodes
+
+/**
+ * @param {Run} one
+ * @param {Run} other
+ */
+const agree = ({ functions: one }, { functions: other }) =>
+  one.length === other.length && one.every((code, index) => code === other[index])
+
+/** @param {string} source */
+const withLineFeeds = source => source.replace(/\r\n?/g, '\n')
+
+module.exports = { agree, nodesOf, run, withLineFeeds }

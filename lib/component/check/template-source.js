@@ -1,0 +1,89 @@
+'use strict'
+// The template in a file, as a build would hand it to the compiler.
+
+const { traitsOf } = require('../../core/languages')
+const { Origin } = require('../../source/origin')
+const { turnIntoHtml } = require('../blocks/html')
+const { splitComponent } = require('../blocks/split')
+const { findingAt } = require('./finding')
+
+/**
+ * @typedef {import('../../source/source-file').SourceFile} SourceFile
+ * @typedef {import('../blocks/split').Blocks} Blocks
+ * @typedef {import('./finding').Finding} Finding
+ * @typedef {(src: string, component: SourceFile) => SourceFile | undefined} SourceReader
+ */
+
+class Template {
+  /**
+   * @param {Origin} origin
+   * @param {Blocks} [blocks] of its component
+   */
+  constructor(origin, blocks) {
+    const { template, script, setup } = blocks || {}
+    this.origin = origin
+    this.file = origin.file
+    this.lang = (template && template.lang) || 'html'
+    this.isFunctional = Boolean(template && template.attrs.functional)
+    this.isTS = Boolean(traitsOf(script && script.lang).isTypeScript)
+    this.hasScriptSetup = Boolean(setup)
+  }
+
+  get source() {
+    return this.origin.text
+  }
+
+  /**
+   * @param {Finding['severity']} severity
+   * @param {import('../../core/diagnostics').Ranged} diagnostic
+   */
+  finding(severity, diagnostic) {
+    return findingAt(this.file, severity, this.origin.locate(diagnostic))
+  }
+
+  /**
+   * Runs its preprocessor, if it has one, which runs the code in it.
+   * @returns {Finding | undefined} what went wrong
+   */
+  turnIntoHtml() {
+    if (this.lang === 'html') return undefined
+    const { origin, fault = this.origin.locate('No preprocessor is known for that language.') } =
+      turnIntoHtml(this.origin, this.lang)
+    if (!origin)
+      return findingAt(this.file, 'error', {
+        ...fault,
+        msg: `Cannot turn ${this.lang} into HTML: ${fault.msg}`
+      })
+    this.origin = origin
+    return undefined
+  }
+}
+
+/**
+ * A text without an extension is a component if it has one of the three blocks, as none can be a template's root.
+ * @param {SourceFile} file
+ * @param {{ corrections?: boolean, vueVersion?: string }} options
+ * @returns {Blocks | undefined} undefined for a bare template
+ */
+function splitIfComponent({ name, text }, { corrections, vueVersion }) {
+  if (/\.html?$/i.test(name)) return undefined
+  const blocks = splitComponent(text, { corrections, vueVersion })
+  const hasKnownBlocks = blocks.template || blocks.script || blocks.styles.length > 0
+  return /\.vue$/i.test(name) || hasKnownBlocks ? blocks : undefined
+}
+
+/**
+ * @param {SourceFile} file
+ * @param {Blocks | undefined} blocks undefined for a bare template
+ * @param {SourceReader} [readSource]
+ * @returns {Template | undefined} undefined if there is none, or its `src` is not read
+ */
+function templateOf(file, blocks, readSource) {
+  if (!blocks) return new Template(new Origin(file))
+  const { template } = blocks
+  if (!template || !template.src) return template && new Template(new Origin(file, template), blocks)
+  const external = readSource && readSource(template.src, file)
+  return external && new Template(new Origin(external), blocks)
+}
+
+module.exports = { Template, splitIfComponent, templateOf }

@@ -1,0 +1,63 @@
+// Written by scripts/generate. Do not edit.
+// @ts-nocheck
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.normalize = normalize;
+exports.beforeEachUse = beforeEachUse;
+exports.inShadowRoot = inShadowRoot;
+exports.onServer = onServer;
+exports.globalNamed = globalNamed;
+function normalize(script, render, staticRenderFns, scopeId, isFunctional) {
+    var options = typeof script === 'function' ? script.options : script;
+    if (render) {
+        options.render = render;
+        options.staticRenderFns = staticRenderFns;
+        options._compiled = true;
+    }
+    if (isFunctional)
+        options.functional = true;
+    if (scopeId)
+        options._scopeId = 'data-v-' + scopeId;
+    return { exports: script, options: options };
+}
+function beforeEachUse(component, hook) {
+    var options = component.options;
+    var render = options.render;
+    component.hook = hook;
+    if (options.functional) {
+        options._injectStyles = hook;
+        options.render = function (h, context) {
+            hook.call(context);
+            return render(h, context);
+        };
+    }
+    else
+        options.beforeCreate = [].concat(options.beforeCreate || [], (hook));
+    return component;
+}
+function inShadowRoot(component, injectStyles) {
+    return beforeEachUse(component, function () {
+        var instance = component.options.functional ? this.parent : this;
+        injectStyles.call(this, instance.$root.$options.shadowRoot);
+    });
+}
+function ssrContextOf(user) {
+    var vnode = user.$vnode || (user.parent && user.parent.$vnode);
+    if (vnode && vnode.ssrContext)
+        return vnode.ssrContext;
+    return typeof __VUE_SSR_CONTEXT__ === 'undefined' ? undefined : __VUE_SSR_CONTEXT__;
+}
+function onServer(component, injectStyles, moduleId) {
+    component.options._ssrRegister = function (given) {
+        var context = given || ssrContextOf(this);
+        if (injectStyles)
+            injectStyles.call(this, context);
+        if (context && context._registeredComponents)
+            context._registeredComponents.add(moduleId);
+    };
+    return beforeEachUse(component, component.options._ssrRegister);
+}
+function globalNamed(name) {
+    var scope = typeof globalThis === 'object' ? globalThis : typeof window === 'object' ? window : global;
+    return scope[name];
+}

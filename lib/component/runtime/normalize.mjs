@@ -1,0 +1,93 @@
+// Runs in the app, and joins the blocks of a component. Apart from its exports it is ES5, and it imports nothing.
+
+/* global __VUE_SSR_CONTEXT__ */
+
+/**
+ * @typedef {Record<string, any>} Options
+ * @typedef {(this: any, target?: any) => void} Hook `this` is an instance, or a functional render context
+ * @typedef {{ exports: any, options: Options, hook?: Hook }} Component
+ */
+
+/**
+ * @param {any} script its default export: options, or a constructor
+ * @param {Function} [render]
+ * @param {Function[]} [staticRenderFns]
+ * @param {string} [scopeId]
+ * @param {boolean} [isFunctional]
+ * @returns {Component}
+ */
+export function normalize(script, render, staticRenderFns, scopeId, isFunctional) {
+  var options = typeof script === 'function' ? script.options : script
+  if (render) {
+    options.render = render
+    options.staticRenderFns = staticRenderFns
+    options._compiled = true
+  }
+  if (isFunctional) options.functional = true
+  if (scopeId) options._scopeId = 'data-v-' + scopeId
+  return { exports: script, options: options }
+}
+
+/**
+ * Has a hook run before each instance is created, or before each render of a functional component.
+ * @param {Component} component
+ * @param {Hook} hook
+ */
+export function beforeEachUse(component, hook) {
+  var options = component.options
+  var render = options.render
+  component.hook = hook
+  if (options.functional) {
+    options._injectStyles = hook
+    options.render = function (/** @type {Function} */ h, /** @type {object} */ context) {
+      hook.call(context)
+      return render(h, context)
+    }
+  } else options.beforeCreate = [].concat(options.beforeCreate || [], /** @type {any} */ (hook))
+  return component
+}
+
+/**
+ * @param {Component} component
+ * @param {Hook} injectStyles gets the shadow root
+ */
+export function inShadowRoot(component, injectStyles) {
+  return beforeEachUse(component, function () {
+    var instance = component.options.functional ? this.parent : this
+    injectStyles.call(this, instance.$root.$options.shadowRoot)
+  })
+}
+
+/** @param {any} user an instance, or a functional render context */
+function ssrContextOf(user) {
+  var vnode = user.$vnode || (user.parent && user.parent.$vnode)
+  if (vnode && vnode.ssrContext) return vnode.ssrContext
+  // @ts-ignore: the bundle renderer defines it
+  return typeof __VUE_SSR_CONTEXT__ === 'undefined' ? undefined : __VUE_SSR_CONTEXT__
+}
+
+/**
+ * @param {Component} component
+ * @param {Hook | null} injectStyles gets the context of the page
+ * @param {string} moduleId by which the client's manifest knows the component
+ */
+export function onServer(component, injectStyles, moduleId) {
+  // The renderer calls this itself, with the context, for a component that it has cached.
+  component.options._ssrRegister = function (/** @type {any} */ given) {
+    var context = given || ssrContextOf(this)
+    if (injectStyles) injectStyles.call(this, context)
+    if (context && context._registeredComponents) context._registeredComponents.add(moduleId)
+  }
+  return beforeEachUse(component, component.options._ssrRegister)
+}
+
+/**
+ * For render code that shares a module with a script that has taken the name.
+ * @param {string} name
+ */
+export function globalNamed(name) {
+  /** @type {any} */
+  // @ts-ignore: the types are not those of a page
+  var scope = typeof globalThis === 'object' ? globalThis : typeof window === 'object' ? window : global
+  return scope[name]
+}

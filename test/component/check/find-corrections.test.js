@@ -1,0 +1,57 @@
+'use strict'
+
+const { findCorrections } = require('../../../compiler-sfc')
+const { inMode } = require('../../support/environment')
+
+const found = (source, options) =>
+  findCorrections(source, options).map(({ cause, start, end }) => [cause, source.slice(start, end)])
+
+test('each block of a component gives its causes, at their places in the file', () => {
+  const source = `<style scoped>
+    a :deep(b, c) {}
+</style>
+<template>
+    <p title="&copy;"/>
+</template>
+<script setup lang="ts">
+defineProps<{ 'a-b': string }>()
+</script>`
+  expect(found(source)).toEqual([
+    ['selector-list', 'a :deep(b, c)'],
+    ['character-reference', '&copy;'],
+    ['lost-props', expect.stringContaining("'a-b'")]
+  ])
+})
+
+test('a finding has its message and advice', () => {
+  expect(findCorrections('<p :a="b, c.d"/>', { isTemplate: true })).toEqual([
+    {
+      cause: 'comma',
+      msg: expect.stringMatching(/comma operator/),
+      advice: 'Put the expression in parentheses.',
+      start: 7,
+      end: 13
+    }
+  ])
+})
+
+test.each([
+  ['<p>{{ a }}</p>', {}, []],
+  ['<p>{{ "a  b" }}</p>', {}, []],
+  ['<p>{{ "a  b" }}</p>', { whitespace: 'condense' }, ['interpolation']],
+  [`<p><b title='a"b'/></p>`, {}, ['ssr-attribute']],
+  ['<p>a\r\nb</p>', {}, ['line-ends']],
+  ['<p><b v-if="a"/><b v-else>{{ a + }}</b></p>', {}, []]
+])('the template %j with %j gives %j, whatever NODE_ENV is', (source, compilerOptions, causes) => {
+  for (const mode of ['development', 'production']) {
+    const findings = inMode(mode, () => findCorrections(source, { isTemplate: true, compilerOptions }))
+    expect(findings.map(({ cause }) => cause)).toEqual(causes)
+  }
+})
+
+test('a block that Vue misses is found, and other languages are passed over', () => {
+  expect(found('<Script>a</Script>')).toEqual([['blocks', '<Script>']])
+  expect(
+    found('<template lang="pug">p(title="&copy;")</template><style scoped lang="scss">:deep(a,b){}</style>')
+  ).toEqual([])
+})

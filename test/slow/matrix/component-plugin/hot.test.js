@@ -1,0 +1,128 @@
+'use strict'
+// Edits under the dev servers, seen in Chromium.
+
+const { oldNode } = require('../../../support/projects/old-node')
+const { blocksUnder, writeFiles } = require('../../../support/projects/recipes')
+const { freePort, withPage } = require('../support/browser')
+const { admin, bundlers } = require('../support/toolchains')
+
+let project
+
+const edit = (file, from, to) => project.write(`src/${file}`, project.read(`src/${file}`).replace(from, to))
+
+function watcherOf(page) {
+  const until = (test, argument) => page.waitForFunction(test, argument, { timeout: 30_000 })
+  return {
+    text: (id, text) => until(([id, text]) => document.getElementById(id)?.innerText === text, [id, text]),
+    color: (id, color) =>
+      until(([id, color]) => getComputedStyle(document.getElementById(id)).color === color, [id, color])
+  }
+}
+
+async function editTemplateAndStyle(page, { text, color }) {
+  await page.click('#counter')
+  edit('Counter.vue', 'Counter:', 'Total:')
+  await text('counter', 'Total: 1 clicks')
+
+  edit('Counter.vue', 'rgb(1, 1, 1)', 'rgb(2, 2, 2)')
+  await color('counter', 'rgb(2, 2, 2)')
+  await page.click('#counter')
+  await text('counter', 'Total: 2 clicks')
+}
+
+async function editScriptAfterError(page, { text }) {
+  const failed = page.waitForEvent('console', message => message.text().includes('Counter.vue:2:'))
+  edit('Counter.vue', '{{ count }}', '{{ count count }}')
+  await failed
+  edit('Counter.vue', 'Total: {{ count count }}', 'Mended: {{ count }}')
+  await text('counter', 'Mended: 2 clicks')
+
+  edit('Counter.vue', 'count: 0', 'count: 10')
+  await text('counter', 'Mended: 10 clicks')
+
+  await page.click('#counter')
+  edit('unit.js', 'clicks', 'taps')
+  edit('Counter.vue', 'Mended:', 'Both:')
+  await text('counter', 'Both: 10 taps')
+}
+
+async function editBlocksApart(page, { text, color }) {
+  await page.click('#apart')
+  edit('Apart.vue', 'Apart:', 'Pug:')
+  await text('apart', 'Pug: 1 first')
+
+  edit('Apart.vue', /plain([^]*)plain \{\n.*/, 'bold$1bold {\n  color: rgb(3, 3, 3);')
+  await color('apart', 'rgb(3, 3, 3)')
+  await text('apart', 'Pug: 1 first')
+
+  edit('props.ts', 'first', 'second')
+  await text('apart', 'Pug: 0 second')
+}
+
+/** Its children have been replaced by now, which is no reason to make the parent again. */
+async function editParent(page, { text }) {
+  await page.click('#apart')
+  edit('Badge.vue', '>Badge', '>Medal')
+  await text('badge', 'Medal')
+  edit('App.vue', '</main>', '<b id="added">Added</b></main>')
+  await text('added', 'Added')
+  await text('apart', 'Pug: 1 second')
+}
+
+async function breakScript(page, { text }) {
+  const failed = page.waitForEvent('console', message => message.text().includes('count: ,'))
+  edit('Counter.vue', 'count: 10,', 'count: ,')
+  await failed
+  edit('Counter.vue', 'count: ,', 'count: 20,')
+  await text('counter', 'Both: 20 taps')
+}
+
+async function withServer(tool, args, use) {
+  const port = await freePort()
+  const server = await project.start(
+    tool,
+    ['serve', ...args, '--host', '127.0.0.1', '--port', port],
+    /compiled|App running/
+  )
+  try {
+    await withPage(`http://127.0.0.1:${port}/`, async page => {
+      await page.evaluate(() => (window.isFirstLoad = true))
+      await use(page, watcherOf(page))
+    })
+  } finally {
+    await server.stop()
+  }
+}
+
+test.each([
+  ['rspack', 'cheap-module-source-map'],
+  ['rspack', 'eval'],
+  ['webpack', 'eval-source-map'],
+  ['webpack', 'eval']
+])('%s serve, with the devtool %s', async (tool, devtool) => {
+  project = bundlers
+  await project.install()
+  project.copy('test/slow/matrix/fixtures/hot', '.')
+  project.copy('test/slow/matrix/fixtures/languages/tsconfig.json', 'tsconfig.json')
+  await withServer(tool, ['--config', 'serve.config.js', '--devtool', devtool], async (page, watcher) => {
+    for (const step of [editTemplateAndStyle, editScriptAfterError, editBlocksApart, editParent])
+      await step(page, watcher)
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
+    await breakScript(page, watcher)
+  })
+})
+
+test('Vue CLI 4, with webpack 4 and Vue 2.6', async () => {
+  project = admin
+  project.nodeProgram = await oldNode(14)
+  await project.install()
+  project.copy('test/slow/matrix/fixtures/hot/src', 'src')
+  edit('main.js', './App.vue', './Counter.vue')
+  writeFiles(project, blocksUnder('Vue CLI', 'docs/component-plugin.md'))
+  await withServer('vue-cli-service', [], async (page, watcher) => {
+    await editTemplateAndStyle(page, watcher)
+    edit('unit.js', 'clicks', 'taps')
+    await watcher.text('counter', 'Total: 0 taps')
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
+  })
+})
