@@ -3,6 +3,9 @@
 // process of its own, with its own NODE_ENV, so that no row shapes the heap or the JIT of another.
 
 const { execFileSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
 const { main: compilers } = require('./compilers')
 const { hardware, median, printTable } = require('./report')
 const workloads = require('./workloads')
@@ -69,6 +72,35 @@ function templateStep() {
   }
 }
 
+function firstPass() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vtcn-bench-'))
+  const file = path.join(folder, 'sources.json')
+  fs.writeFileSync(
+    file,
+    JSON.stringify(
+      require('./corpus')
+        .wholeComponents()
+        .map(({ source }) => source)
+    )
+  )
+  const builds = Object.keys(compilers)
+  for (const mode of MODES) {
+    const rows = ['module', 'mapped'].map(row => {
+      const runs = Array.from({ length: RUNS }, () =>
+        builds.map(build => probe('first-pass', [row, build, file], mode))
+      )
+      const [reference, ...ours] = builds.map((_, at) => median(runs.map(run => run[at])))
+      const columns = ours.flatMap((time, at) => [
+        [builds[at + 1], ms(time)],
+        [`${builds[at + 1]} ratio`, `${(reference / time).toFixed(1)}x`]
+      ])
+      return { row, reference: ms(reference), ...Object.fromEntries(columns) }
+    })
+    printTable(`Loading and the first pass in a new process, NODE_ENV=${mode} (median of ${RUNS} runs)`, rows)
+  }
+  fs.rmSync(folder, { recursive: true })
+}
+
 function startOnce(entry) {
   const start = performance.now()
   const times = probe('cold-start', [entry], 'production')
@@ -112,7 +144,13 @@ function steadyMemory() {
   printTable('Resident size over a million compiles, NODE_ENV=production', rows)
 }
 
-const OTHER_ROWS = { alternatives: templateStep, cold: coldStart, peak: peakMemory, steady: steadyMemory }
+const OTHER_ROWS = {
+  first: firstPass,
+  alternatives: templateStep,
+  cold: coldStart,
+  peak: peakMemory,
+  steady: steadyMemory
+}
 
 function main(asked) {
   const known = [...Object.keys(workloads), ...Object.keys(OTHER_ROWS)]

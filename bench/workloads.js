@@ -13,25 +13,41 @@ const imageUrls = {
 }
 
 // Vue keeps the descriptors of the last 100 files, which a pass of more files never finds again.
-function compileScript(compiler, source) {
-  const descriptor = compiler.parse({ source, filename: 'a.vue', sourceMap: false })
+function compileScript(compiler, source, sourceMap = false) {
+  const descriptor = compiler.parse({ source, filename: 'a.vue', sourceMap })
   return {
     descriptor,
-    script: compiler.compileScript(descriptor, { id: '7ba5bd90', isProd: IS_PRODUCTION, sourceMap: false })
+    script: compiler.compileScript(descriptor, { id: '7ba5bd90', isProd: IS_PRODUCTION, sourceMap })
   }
 }
 
-const compileStyle = (compiler, source, scoped) =>
-  compiler.compileStyle({ source, filename: 'a.vue', id: 'data-v-7ba5bd90', scoped, isProd: IS_PRODUCTION })
-    .code
+const compileStyle = (compiler, source, scoped, map) =>
+  compiler.compileStyle({
+    source,
+    filename: 'a.vue',
+    id: 'data-v-7ba5bd90',
+    scoped,
+    isProd: IS_PRODUCTION,
+    map
+  }).code
 
-function compileEveryBlock(compiler, source) {
-  const { descriptor, script } = compileScript(compiler, source)
+function compileEveryBlock(compiler, source, sourceMap) {
+  const { descriptor, script } = compileScript(compiler, source, sourceMap)
   const { template, styles } = descriptor
   const options = { filename: 'a.vue', bindings: script.bindings, prettify: false, transformAssetUrls: true }
   if (template) compiler.compileTemplate({ ...options, source: template.content })
-  for (const style of styles) if (!style.lang) compileStyle(compiler, style.content, Boolean(style.scoped))
+  for (const style of styles)
+    if (!style.lang) compileStyle(compiler, style.content, Boolean(style.scoped), style.map)
 }
+
+// As under a bundler, which has the styles that need a preprocessor compiled apart.
+const adapter = { request: ({ type, attrs }) => (type === 'style' && attrs.lang ? 'style' : undefined) }
+
+/** Ours also makes the scope id and joins the module. Vue's steps give no map of the template. */
+const compileWhole = sourceMap => (compiler, source) =>
+  compiler.compileComponent
+    ? compiler.compileComponent(source, { filename: 'a.vue', sourceMap, adapter }).code
+    : compileEveryBlock(compiler, source, sourceMap)
 
 module.exports = {
   compile: { input: 'templates', run: (compiler, source) => compiler.compile(source).render },
@@ -51,5 +67,7 @@ module.exports = {
   script: { input: 'wholeComponents', entry: 'sfc', run: compileScript },
   setup: { input: 'setupComponents', entry: 'sfc', run: compileScript },
   style: { input: 'styles', entry: 'sfc', run: (compiler, source) => compileStyle(compiler, source, true) },
-  component: { input: 'wholeComponents', entry: 'sfc', run: compileEveryBlock }
+  component: { input: 'wholeComponents', entry: 'sfc', run: compileEveryBlock },
+  module: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(false) },
+  mapped: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(true) }
 }

@@ -24,6 +24,8 @@ static void compile_style(vtc_context *c, uint32_t flags, vtc_style_settings set
 }
 
 static void compile_script(vtc_context *c, uint32_t flags, const vtc_component_settings *settings) {
+  // With the range of a block, the text is the whole file.
+  c->placement.is_known = settings->script.plain.units || settings->script.setup.units;
   vtc_buffer *code = vtc_borrow_buffer(c);
   if (vtc_compile_component_script(code, flags, settings)) vtc_log_code(code, VTC_MAP_SCRIPT);
   vtc_return_buffer(c);

@@ -98,15 +98,21 @@ void vtc_put_segment(vtc_mapper *m, const vtc_segment *segment) {
   put_segment(m, segment);
 }
 
+// What the file has before a line of the source. De-indenting knows only line feeds, and an empty line had
+// nothing.
+VTC_INLINE uint32_t columns_lost_at(const vtc_mapper *m, uint32_t line_start) {
+  uint32_t lost = line_start == 0 ? m->placement.column : 0;
+  if (m->placement.indentation == 0 || vtc_at(m->source, line_start) == '\n') return lost;
+  return vtc_at(m->source, line_start - 1) == '\r' ? 0 : lost + m->placement.indentation;
+}
+
 // The segment starts where the output is counted to.
 VTC_INLINE void put_segment_for(vtc_mapper *m, uint32_t source_offset) {
   uint32_t column = m->counted - m->line_start;
   if (m->line_has_segment && column == m->last_column) return;
   uint32_t line = m->source_line = source_line(m, source_offset);
   uint32_t line_start = VTC_ITEMS(m->line_starts, uint32_t)[line];
-  uint32_t lost = line == 0                                 ? m->placement.column + m->placement.indentation
-                  : m->source.units[line_start - 1] == '\n' ? m->placement.indentation
-                                                            : 0;
+  uint32_t lost = columns_lost_at(m, line_start);
   put_segment(m, &(vtc_segment){.field_count = 4,
                                 .column = column,
                                 .source_line = m->placement.line + line,

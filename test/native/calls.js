@@ -7,6 +7,8 @@ const product = require('../..')
 const sfc = require('../../compiler-sfc')
 const { runOnScripts } = require('../../lib/component/script/run')
 const { runCompiler } = require('../../lib/template/compile')
+const { loweringOf } = require('../../lib/template/syntax')
+const { classNames } = require('../../lib/style/names')
 const { runStyleJob } = require('../../lib/style/job')
 const { Flag } = require('../../lib/core/protocol')
 const { SITES, generateScript } = require('../js/support/script-generator')
@@ -130,6 +132,36 @@ const CALLS = {
     const source = generateComponent(random)
     const options = { ...generateComponentOptions(random), corrections: random.chance(0.3) }
     product.parseComponent(random.chance(0.5) ? mutate(random, source) : source, options)
+  },
+
+  whole(random) {
+    const script = random.pick([
+      scripts.generateComponent(random).source,
+      '<script>\n  module.exports = {}</script>'
+    ])
+    const source = `${script}\r\n<template>\n  ${
+      input(random).template
+    }</template><style scoped>${generateStylesheet(random)}</style>`
+    const options = {
+      sourceMap: random.chance(0.5),
+      coverage: random.chance(0.3),
+      isProduction: random.chance(0.5),
+      vueVersion: random.pick(['2.6.10', '2.7.16'])
+    }
+    sfc.compileComponent(source, options)
+    sfc.compileBlock(source, { type: 'style', raw: true }, options)
+  },
+
+  classes(random) {
+    classNames(generateStylesheet(random))
+  },
+
+  lowering(random) {
+    try {
+      loweringOf(generateScript(random, 'statements'))
+    } catch (error) {
+      if (error.name !== 'SyntaxError') throw error
+    }
   }
 }
 

@@ -1,6 +1,12 @@
 // Compiles a template or a .vue file block by block, as a bundler's plugin does.
 
-import { compileScript, compileStyle, compileTemplate, parse } from 'vue-template-compiler-native/browser-sfc'
+import {
+  checkComponent,
+  compileScript,
+  compileStyle,
+  compileTemplate,
+  parse
+} from 'vue-template-compiler-native/browser-sfc'
 import { compilerOptionsOf } from '../state/options'
 import { placerOf } from './block'
 
@@ -21,7 +27,8 @@ import { placerOf } from './block'
 
 const FILENAME = 'App.vue'
 const SCOPE_ID = '7ba5bd90'
-const STRAY_TAG = /^tag <(?!(template|script|style)>)/
+/** With no plugins, PostCSS reads these as CSS. */
+const PLAIN_CSS = ['pcss', 'postcss']
 
 /** @param {number} offset */
 const unmoved = offset => offset
@@ -44,8 +51,17 @@ export class Build {
     this.options = options
     this.compilerOptions = compilerOptionsOf(options)
     this.isComponent = hasBlocks(source)
+    const { findings, unread } = checkComponent(source, {
+      filename: FILENAME,
+      isTemplate: !this.isComponent,
+      compilerOptions: this.compilerOptions
+    })
+    /** @private The blocks that the check has not read, by the offset of their content. */
+    this.unread = new Map(unread.map(block => [block.end, block]))
     /** @type {Problem[]} */
-    this.problems = []
+    this.problems = findings.flatMap(({ severity, msg, start, end }) =>
+      severity === 'warning' ? [] : { severity, msg, start, end }
+    )
     /** @type {(Output & { isTS: boolean, bindings?: any }) | undefined} */
     this.script = undefined
     /** @type {Template | undefined} */
@@ -65,37 +81,15 @@ export class Build {
 
   /**
    * @private
-   * @param {Problem['severity']} severity
-   * @param {string | { msg: string, start?: number, end?: number }} found
-   * @param {(offset: number) => number} place
-   */
-  report(severity, found, place = unmoved) {
-    const { msg, start = 0, end = start } = typeof found === 'string' ? { msg: found } : found
-    const [from, to] = [start, Math.max(start, end)].map(offset =>
-      Math.min(place(offset), this.source.length)
-    )
-    this.problems.push({ severity, msg: msg.trim(), start: from, end: to })
-  }
-
-  /**
-   * @private
    * @param {Block} block
-   * @param {string} msg
    */
-  reportOnTag({ start }, msg) {
-    this.report('error', { msg, start: Math.max(0, this.source.lastIndexOf('<', start - 1)), end: start })
-  }
-
-  /**
-   * @private
-   * @param {Block} block
-   * @param {RegExp} languages
-   */
-  canCompile(block, languages) {
-    if (block.src) this.reportOnTag(block, `The explorer has one file, and cannot read "${block.src}".`)
-    else if (block.lang && !languages.test(block.lang))
-      this.reportOnTag(block, `"${block.lang}" needs a preprocessor, which is not available in a browser.`)
-    else return true
+  canCompile(block) {
+    const { src, lang, start = 0, end = 0 } = this.unread.get(block.start) ?? {}
+    if (!src && (!lang || PLAIN_CSS.includes(lang))) return true
+    const msg = src
+      ? `The explorer has one file, and cannot read "${src}".`
+      : `"${lang}" needs a preprocessor, which is not available in a browser.`
+    this.problems.push({ severity: 'error', msg, start, end })
     return false
   }
 
@@ -103,36 +97,19 @@ export class Build {
   addComponent() {
     const { source, options } = this
     const { corrections, vueVersion } = options
-    const compilerParseOptions = { outputSourceRange: true, corrections, vueVersion }
+    const compilerParseOptions = { corrections, vueVersion }
     const descriptor = parse({ source, filename: FILENAME, compilerParseOptions })
     const { template, script, scriptSetup, styles } = descriptor
-    this.reportSplit(descriptor)
     if (styles.some(style => style.scoped)) this.scopeId = SCOPE_ID
     const main = scriptSetup ?? script
-    if (scriptSetup && vueVersion.startsWith('2.6'))
-      this.reportOnTag(scriptSetup, '<script setup> needs Vue 2.7.')
-    if (main && this.canCompile(main, /^[jt]sx?$/)) this.addScript(descriptor)
-    if (template && this.canCompile(template, /^html$/))
+    if (main && this.canCompile(main)) this.addScript(descriptor)
+    if (template && this.canCompile(template))
       this.addTemplate(template.content, placerOf(source, template), {
         bindings: this.script?.bindings,
         isTS: main?.lang?.startsWith('ts'),
         isFunctional: Boolean(template.attrs.functional)
       })
-    for (const style of styles) if (this.canCompile(style, /^(p|post)?css$/)) this.addStyle(style)
-  }
-
-  /**
-   * The splitter reads every block as HTML, so only what it finds outside them counts.
-   * @private
-   * @param {Descriptor} descriptor
-   */
-  reportSplit({ template, script, scriptSetup, styles, customBlocks, errors }) {
-    const blocks = [template, script, scriptSetup, ...styles, ...customBlocks]
-    for (const error of errors) {
-      const { msg, start = 0 } = typeof error === 'string' ? { msg: error } : error
-      if (blocks.some(block => block && block.start <= start && start < block.end)) continue
-      this.report(STRAY_TAG.test(msg) ? 'tip' : 'error', error)
-    }
+    for (const style of styles) if (this.canCompile(style)) this.addStyle(style)
   }
 
   /**
@@ -143,12 +120,11 @@ export class Build {
     const { production, corrections } = this.options
     try {
       const script = compileScript(descriptor, { id: SCOPE_ID, isProd: production, corrections })
-      const { content: code, map, bindings, lang = 'js', fault } = script
-      if (fault) this.report('error', fault)
+      const { content: code, map, bindings, lang = 'js' } = script
       this.script = { code, map, input: this.source, place: unmoved, bindings, isTS: lang.startsWith('ts') }
     } catch (/** @type {any} */ error) {
+      // The check has reported it.
       if (!error.reason) throw error
-      this.report('error', { msg: error.reason, start: error.start, end: error.end })
     }
   }
 
@@ -167,9 +143,7 @@ export class Build {
       isProduction: this.options.production,
       compilerOptions: { ...this.compilerOptions, scopeId }
     }
-    const { code, map, errors, tips } = compileTemplate({ ...settings, sourceMap: true })
-    for (const error of errors) this.report('error', error, place)
-    for (const tip of tips) this.report('tip', tip, place)
+    const { code, map, errors } = compileTemplate({ ...settings, sourceMap: true })
     this.template = { code, map: errors.length ? undefined : map, input, place, settings }
   }
 
@@ -188,8 +162,9 @@ export class Build {
       corrections: this.options.corrections,
       sourceMap: true
     })
-    for (const { reason, message, offset, endOffset } of /** @type {any[]} */ (errors))
-      this.report('error', { msg: reason ?? message, start: offset, end: endOffset }, place)
+    const unchecked = /** @type {any[]} */ (this.unread.has(block.start) ? errors : [])
+    for (const { reason, offset, endOffset = offset } of unchecked)
+      this.problems.push({ severity: 'error', msg: reason, start: place(offset), end: place(endOffset) })
     this.styles.push({ code, map, input: block.content, place })
   }
 }

@@ -157,7 +157,9 @@ function layOutTemplate(component, block, { names, script }, mayUseJob) {
   if (templatePlan)
     return { templatePlan, pieces: [{ kind: Piece.RENDER, code: emptyRenderCode(names.prefix) }] }
   const { assetImports = '', ...renderCode } = compileTemplateBlock(component, block, surroundings)
-  const [before, after] = isEnclosed ? enclosure(names, globals) : ['', '\n']
+  const [before, after] = isEnclosed
+    ? enclosure(names, globals)
+    : ['', renderCode.code.endsWith('\n') ? '' : '\n']
   return { pieces: [before, renderCode, after + assetImports], needsGlobals: globals.length > 0 }
 }
 

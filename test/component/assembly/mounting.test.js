@@ -38,7 +38,7 @@ describe.each([false, true])('with isProduction %s', isProduction => {
     const source = `<template><p>{{ size }} <Child /></p></template>
       <script>export const kind = 'plain'</script>
       <script setup>
-      import Child from '../module/child'
+      import Child from './child'
       defineProps({ size: Number })
       const color = 'red'
       </script>
@@ -63,7 +63,7 @@ test.each([
   ['a script that ends in a comment', '<script>export default {} // end</script>'],
   ['a default export by name', '<script>const a = {}\nexport { a as default }</script>'],
   ['the words in a string', '<script>const a = `\nexport default 1`\nexport default {}</script>'],
-  ['a constructor', "<script>import Vue from '../module/vue'\nexport default Vue.extend({})</script>"],
+  ['a constructor', "<script>import Vue from './vue'\nexport default Vue.extend({})</script>"],
   ['CommonJS', '<script>module.exports = {}</script>'],
   ['transpiled CommonJS', '<script>exports.__esModule = true; exports.default = {}</script>'],
   ['`src`', '<script src="./options"></script>']
@@ -84,8 +84,8 @@ test('a functional template is scoped', () => {
 })
 
 test('assets are imported, or with `assets` required', () => {
-  const source = `<template><img src="./a.png" alt="require('../module/b.png')"></template>`
-  const html = `<img src="/a" alt="require('../module/b.png')">`
+  const source = `<template><img src="./a.png" alt="require('./b.png')"></template>`
+  const html = `<img src="/a" alt="require('./b.png')">`
   expect(htmlOf(load(source, {}, { './a.png': { default: '/a' } }).default)).toBe(html)
   expect(htmlOf(load(source, { assets: 'require' }, { './a.png': '/a' }).default)).toBe(html)
 })

@@ -41,7 +41,8 @@ test.each([
   ['<p>{{ "a  b" }}</p>', { whitespace: 'condense' }, ['interpolation']],
   [`<p><b title='a"b'/></p>`, {}, ['ssr-attribute']],
   ['<p>a\r\nb</p>', {}, ['line-ends']],
-  ['<p><b v-if="a"/><b v-else>{{ a + }}</b></p>', {}, []]
+  ['<p><b v-if="a"/><b v-else>{{ a + }}</b></p>', {}, []],
+  ['<p><b v-if="a"/>\xa0<b v-else/></p>', {}, ['new-error']]
 ])('the template %j with %j gives %j, whatever NODE_ENV is', (source, compilerOptions, causes) => {
   for (const mode of ['development', 'production']) {
     const findings = inMode(mode, () => findCorrections(source, { isTemplate: true, compilerOptions }))

@@ -14,7 +14,7 @@ const { generateOptions } = require('../../template/compile-template/support/opt
 const FILE = '/app/Measured.vue'
 
 function load(source, coverage, instrument = code => code) {
-  const adapter = { commonJs: { transpile: ({ code }) => ({ code }) }, runtime: '../../component-runtime' }
+  const adapter = { commonJs: { transpile: ({ code }) => ({ code }) }, runtime: '../../../component-runtime' }
   const { code, map, errors } = compileComponent(source, {
     filename: FILE,
     isProduction: false,

@@ -31,7 +31,7 @@ async function live(source, modules) {
 
 const AS_CONSTRUCTOR = SOURCE.replace(
   /export default (.*)</,
-  "import Vue from '../module/vue'\nexport default Vue.extend($1)<"
+  "import Vue from './vue'\nexport default Vue.extend($1)<"
 )
 
 test.each([
