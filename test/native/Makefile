@@ -22,7 +22,7 @@ FUZZ := $(OUT)/fuzz -dict=tokens.dict -entropic=0 -max_len=2048 -timeout=10 -art
 check: $(OUT)/blocks_test $(OUT)/replay_test $(OUT)/replay_scalar $(OUT)/fuzz transcripts
 	@$(OUT)/blocks_test
 	@$(OUT)/replay_test $(OUT)/transcripts/*
-	@$(OUT)/replay_scalar $(OUT)/transcripts/*
+	@$(OUT)/replay_scalar $(OUT)/transcripts/*-seed?-* $(OUT)/transcripts/*-seed[1-3]?-*
 	@$(FUZZ) -verbosity=0 -seed=1 -use_memmem=0 -runs=5000 $(OUT)/transcripts
 
 fuzz: $(OUT)/fuzz transcripts

@@ -152,11 +152,13 @@ function foreignBlocks(ours, { template, script, scriptSetup, styles, customBloc
     for (const { type: tag, attrs, content, src, start, end } of list.filter(Boolean)) {
       const block = blockOf(/** @type {Block['type']} */ (type), tag, attrs, start)
       const { tagStart, line, lang, attrs: written } = known.get(start) || block
+      known.delete(start)
       if (written.lang === attrs.lang) block.lang = lang
       blocks.add(Object.assign(block, { content, src, end: Math.max(start, end), tagStart, line }))
     }
   }
-  blocks.all.sort((a, b) => a.start - b.start)
+  blocks.all = [...blocks.all, ...known.values()].sort((a, b) => a.start - b.start)
+  blocks.passedOver = ours.passedOver.filter(({ start }) => known.has(start))
   return blocks
 }
 

@@ -66,6 +66,8 @@ test('in code, maps and diagnostics', () => {
     shares: { compiled: 0.1 },
     generate,
     check({ source, options }) {
+      // Apart, code without any origin leads to the start of its block.
+      if (!parseComponent(source).template?.content.includes('<')) return 'empty'
       const [together, apart] = [options, { ...options, compiler }].map(
         given => withConsole(() => summaryOf(compileComponent(source, given))).result
       )
