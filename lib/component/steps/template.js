@@ -122,16 +122,22 @@ function htmlOf(component, block, written, madeHtml) {
 }
 
 /**
- * Code that says nothing of where it came from, as that of Pug, leads to the start of the block.
+ * Code that says nothing of where it came from, as that of another compiler, leads to the start of the block.
  * @param {Component} component
  * @param {any} result of compileTemplate
  * @param {Origin} written
+ * @param {Origin} html
  * @returns {Code}
  */
-function renderCodeOf(component, { code, map: { mappings = '' } = {}, sites = [], copies = [] }, written) {
+function renderCodeOf(
+  component,
+  { code, map: { mappings = '' } = {}, sites = [], copies = [] },
+  written,
+  html
+) {
   if (!component.wantsMap) return { code }
   const { coverage } = component.options
-  const mapped = { code, map: mappings ? mapOntoFile(mappings, written) : mapToStart(code, written) }
+  const mapped = { code, map: mappings ? mapOntoFile(mappings, html) : mapToStart(code, written) }
   if (!coverage) return mapped
   const variable = coverage === 'script' ? undefined : `${component.blocks.freePrefix}probes`
   return withCoverage(mapped, { origin: written, variable, sites, copies })
@@ -153,17 +159,16 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
   const options = Object.assign(templateOptions(component, block, surroundings), {
     source: html.text,
     filename: written.file.name,
-    sourceMap: component.wantsMap && html === written
+    sourceMap: component.wantsMap && html.leadsToFile
   })
-  const result = compileTemplate(options, {
-    ...surroundings,
-    listsSites: component.options.coverage === true
-  })
+  // Pug does not say where an element ends.
+  const listsSites = component.options.coverage === true && html === written
+  const result = compileTemplate(options, { ...surroundings, listsSites })
   for (const error of result.errors) component.report('error', html.locate(error), html.file)
   for (const tip of result.tips) component.report('tip', html.locate(tip), html.file)
   if (result.errors.length) return standIn
   try {
-    const renderCode = renderCodeOf(component, result, written)
+    const renderCode = renderCodeOf(component, result, written, html)
     const { transformRender } = component.adapter
     return {
       ...(transformRender ? transformRender(renderCode) : renderCode),

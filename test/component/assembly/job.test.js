@@ -26,7 +26,7 @@ function generate(random) {
     : scripts.generateComponent(random).source.replace(/<template[^]*<\/template>/, '')
   const blocks = [
     `<template>${random.pick(['', ' ', '\n'])}${indented(
-      generateInput(random).template,
+      `<p>${generateInput(random).template}</p>`,
       random.below(4)
     )}\n</template>`,
     script,

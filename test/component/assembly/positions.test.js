@@ -77,6 +77,11 @@ describe.each([
   })
 })
 
+test('the map of Pug leads to its lines', () => {
+  const result = compileComponent('<template lang="pug">\ndiv\n  p(:a="first")\n</template>', options)
+  expect(traced(result, '_vm.first')).toMatchObject({ line: 3, text: expect.stringMatching(/^first/) })
+})
+
 test('a diagnostic is printed with its frame', () => {
   const [error] = compileComponent('\n<script setup>\nawait 1\n</script>', { filename: '/app/A.vue' }).errors
   expect(formatDiagnostic(error, '/app')).toMatch(
