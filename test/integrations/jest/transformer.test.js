@@ -101,12 +101,12 @@ describe('templates', () => {
     expect(children(withWhitespace('preserve'))).toEqual([['b'], ' ', ['i']])
   })
 
-  test('Pug gets its options, and its code leads to its block', () => {
+  test('Pug gets its options, and its code leads to its line', () => {
     write('part.pug', 'b')
     const pug = '<script></script>\n<template lang="pug">\ninclude /part.pug\n</template>'
     const { code, map } = call('process', pug, { pug: { basedir: rootDir } })
     const line = code.split('\n').findIndex(text => text.includes("_c('b'")) + 1
-    expect(originalPositionFor(new TraceMap(map), { line, column: 9 }).line).toBe(2)
+    expect(originalPositionFor(new TraceMap(map), { line, column: 9 }).line).toBe(3)
   })
 })
 
