@@ -12,6 +12,7 @@ const {
   surroundingsOf
 } = require('../steps/template')
 const { layOutCommonJs } = require('./commonjs')
+const { globalLookUp } = require('./links')
 const { capturedGlobals, enclosure, namesWith } = require('./names')
 
 /**
@@ -158,7 +159,7 @@ function layOutTemplate(component, block, { names, script }, mayUseJob) {
     return { templatePlan, pieces: [{ kind: Piece.RENDER, code: emptyRenderCode(names.prefix) }] }
   const { assetImports = '', ...renderCode } = compileTemplateBlock(component, block, surroundings)
   const [before, after] = isEnclosed
-    ? enclosure(names, globals)
+    ? enclosure(names, globals, globalLookUp(component, names))
     : ['', renderCode.code.endsWith('\n') ? '' : '\n']
   return { pieces: [before, renderCode, after + assetImports], needsGlobals: globals.length > 0 }
 }

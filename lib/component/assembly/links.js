@@ -105,6 +105,14 @@ function loadHelpers({ adapter: { runtime, commonJs } }, helpers, prefix) {
 }
 
 /**
+ * Unlike an import, the `require` at the end of a module has not run for the code above it.
+ * @param {Component} component
+ * @param {Names} names
+ */
+const globalLookUp = ({ adapter: { runtime, commonJs } }, { prefix }) =>
+  `${commonJs ? `${requireCall(commonJs, runtime || DEFAULT_RUNTIME)}.` : prefix}globalNamed`
+
+/**
  * A script with effects may have handed its component to other code, which then needs it whole.
  * @param {Component} component
  */
@@ -122,7 +130,7 @@ function linkComponent(component, styles, names, needsGlobals) {
   const hook = hookFor(component, steps)
   const helpers = ['normalize']
   if (hook) helpers.push(hook.helper)
-  if (needsGlobals) helpers.push('globalNamed')
+  if (needsGlobals && !component.adapter.commonJs) helpers.push('globalNamed')
   const callee = isPure(component) ? `/*#__PURE__*/ ${names.prefix}` : names.prefix
   const plain = `${callee}normalize(${normalizerArguments(component, names)})`
   const value = hook ? `${callee}${hook.helper}(${plain}, ${hook.rest})` : plain
@@ -185,4 +193,4 @@ function endingOf(component, outline, needsGlobals) {
   )
 }
 
-module.exports = { endingOf }
+module.exports = { endingOf, globalLookUp }

@@ -30,9 +30,10 @@ const capturedGlobals = topNames => topNames.filter(name => GLOBALS.has(name))
  * What goes before and after render code to give it a scope of its own, in which some names mean the globals again.
  * @param {Names} names
  * @param {string[]} globals
+ * @param {string} lookUp an expression for the helper `globalNamed`
  */
-function enclosure({ prefix, render, staticRenderFns }, globals) {
-  const values = globals.map(name => `${prefix}globalNamed(${JSON.stringify(name)})`)
+function enclosure({ render, staticRenderFns }, globals, lookUp) {
+  const values = globals.map(name => `${lookUp}(${JSON.stringify(name)})`)
   return [
     `var ${render}, ${staticRenderFns};\n(function (${globals.join(', ')}) {\n`,
     `\n${render} = render\n${staticRenderFns} = staticRenderFns\n})(${values.join(', ')})\n`

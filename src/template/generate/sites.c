@@ -1,11 +1,19 @@
 #include "template/generate/sites.h"
 
+#include "base/chars.h"
 #include "host/journal.h"
 #include "template/tree/attributes.h"
 
 static void mark_edge(vtc_generator *g, uint32_t offset) {
   VTC_PUSH(g->template->context, g->out->origins, vtc_mark) =
       (vtc_mark){.offset = offset, .value = VTC_SITE_BIT | (g->template->site_count - 1)};
+}
+
+// An attribute's range starts one unit after the attribute before it, and so may start in its indentation.
+static vtc_range from_its_name(const vtc_generator *g, vtc_range range) {
+  if (range.start >= 0)
+    range.start = (int32_t)vtc_skip_space(g->template->context->given, (uint32_t)range.start);
+  return range;
 }
 
 static void open_site(vtc_generator *g, vtc_site kind, vtc_range range) {
@@ -52,10 +60,11 @@ void vtc_mark_fallback(vtc_generator *g, vtc_node *outlet) {
 
 bool vtc_mark_listener(vtc_generator *g, const vtc_handler *handler, vtc_site kind) {
   vtc_str given = g->template->context->given;
-  uint32_t start = (uint32_t)handler->range.start;
+  vtc_range range = from_its_name(g, handler->range);
+  uint32_t start = (uint32_t)range.start;
   bool is_written = vtc_at(given, start) == '@' || vtc_has_at(given, start, VTC_STR("v-on:"));
   if (!is_written || handler->value.length == 0) return false;
-  open_site(g, kind, handler->range);
+  open_site(g, kind, range);
   return true;
 }
 
@@ -79,7 +88,7 @@ void vtc_put_test(vtc_generator *g, vtc_str test, const vtc_node *block, const v
   }
   vtc_cursor from = vtc_here(g->out);
   vtc_put_unit(g->out, '(');
-  open_site(g, VTC_SITE_CONDITION, vtc_written_range(block, attributes));
+  open_site(g, VTC_SITE_CONDITION, from_its_name(g, vtc_written_range(block, attributes)));
   log_arm(g->template->context, block, true);
   log_arm(g->template->context, next, next && vtc_has(next, VTC_F_ELSE));
   vtc_put(g->out, test);

@@ -68,6 +68,11 @@ test('each arm of a chain is a branch and a statement', async () => {
   })
 })
 
+test('an attribute on a line of its own counts from its name', async () => {
+  const { functions, branches } = await measure('<p><a\n    v-if="n"\n    @click="n++"/></p>', { n: 1 })
+  expect([functions, branches[0][2]]).toEqual([[['@click="n++"', 0]], 'v-if="n"'])
+})
+
 test('the missing else is placed at the condition', async () => {
   const { branches } = await measure('<p><a v-if="n"/></p>', { n: 1 })
   expect(branches).toEqual([['<a v-if="n"/>', 1, 'v-if="n"', 0]])

@@ -39,6 +39,12 @@ describe('scripts', () => {
     expect([exported.__esModule, rendered(exported.default)]).toEqual([true, ['p']])
   })
 
+  test("a template's global is not the script's variable of that name", () => {
+    const source =
+      '<template><p :id="Date.UTC(1970)"/></template><script>var Date = 1; exports.default = {}</script>'
+    expect(rendered(load(source).default)).toEqual(['p', { attrs: { id: 0 } }])
+  })
+
   test('a CommonJS script keeps its exports', () => {
     const exported = load('<template><p/></template><script>module.exports = { name: "A" } // end</script>')
     expect([exported.name, rendered(exported)]).toEqual(['A', ['p']])

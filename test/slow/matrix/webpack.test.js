@@ -86,7 +86,7 @@ describe.each([
     const edit = (file, from, to) => project.write(file, project.read(file).replace(from, to))
     const home = 'node_modules/vue-template-compiler-native'
     edit(
-      `${home}/lib/integrations/webpack/shared/render-module.js`,
+      `${home}/lib/integrations/webpack/shared/render-code.js`,
       'staticRenderFns }',
       'staticRenderFns } // upgraded'
     )
