@@ -56,6 +56,8 @@ export interface SFCStyleCompileOptions extends VueStyleOptions {
   corrections?: boolean
   /** Asks for `map` without giving one. */
   sourceMap?: boolean
+  /** With a release of 2.6, the names of scoped keyframes end in the whole `id`. */
+  vueVersion?: string
 }
 
 /** What `errors` holds for a fault in the CSS, although Vue's type for that list says `string`. */

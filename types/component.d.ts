@@ -69,8 +69,11 @@ export interface Adapter {
   tail?(outline: ComponentOutline): string
   /** Globals that the tail uses. A script that declares one is requested. */
   reservedNames?: string[]
-  /** What to import for the run-time helpers. Default: `vue-template-compiler-native/component-runtime`. */
-  runtime?: string
+  /**
+   * What to import for the run-time helpers. With `false`, the module holds them.
+   * Default: `vue-template-compiler-native/component-runtime`.
+   */
+  runtime?: string | false
   /** Lets a bundler drop a component that nothing uses. */
   isPure?: boolean
   /** Whether a style that is not requested is compiled. Default: yes. */
@@ -85,6 +88,8 @@ export interface Adapter {
   serverModuleId?: string
   /** The class names of a `<style module>` that is not requested. */
   cssModule?(style: CompiledBlock): Record<string, string>
+  /** What two CSS modules of one name give: an error (default), the last, or the classes of both and of mixins. */
+  repeatedCssModules?: 'error' | 'last' | 'merge'
   /** The path of the file that a template's or a style's `src` names, if the block is not requested. */
   resolve?(src: string, filename: string): string | undefined
   /**
@@ -141,10 +146,12 @@ export interface Block {
   /** The line on which its content starts, from 0. */
   line: number
   /**
-   * Of a script that the compiler has read: whether nothing shows when its top level runs, or how often.
+   * Of a script that the compiler has read: whether nothing shows when its top level runs.
    * That holds only imports, declarations without effects, and an object literal as the default export.
    */
   isInert?: boolean
+  /** Of such a script: whether nothing shows how often, either. It is inert, and has no state or named exports. */
+  isStateless?: boolean
   /** Of such a script: whether it uses `require`, anywhere. */
   callsRequire?: boolean
   /** The same for `import()`. */

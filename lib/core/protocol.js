@@ -74,7 +74,7 @@ const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
   'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
   'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX',
-  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'END'
+  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'OLD_KEYFRAMES', 'END'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -121,7 +121,10 @@ const Binding = numbered([
 const Dialect = numbered(['TYPES', 'JSX', 'AMBIENT'], bit)
 
 /** What decides whether a script can share a module with other code. src/script/code/facts.h explains them. */
-const Fact = numbered(['IS_INERT', 'IS_COMMON_JS', 'HAS_DEFAULT', 'CALLS_REQUIRE', 'CALLS_IMPORT'], bit)
+const Fact = numbered(
+  ['IS_INERT', 'IS_COMMON_JS', 'HAS_DEFAULT', 'CALLS_REQUIRE', 'CALLS_IMPORT', 'IS_STATELESS'],
+  bit
+)
 
 /** The values of `lang` that we know. lib/core/languages.js has their traits. */
 // prettier-ignore

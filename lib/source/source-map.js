@@ -40,6 +40,17 @@ function mapOntoFile(mappings, origin, source = origin.file.name) {
   return mapOf(source, file.text, encode(lines))
 }
 
+/**
+ * Leads from each character of a block to its place, so that a map that is joined to it loses nothing.
+ * @param {import('./origin').Origin} origin
+ */
+function exactMapOfBlock(origin) {
+  /** @type {(text: string, line: number) => [number, number, number, number][]} */
+  const segmentsOf = (text, line) =>
+    Array.from({ length: text.length + 1 }, (_, column) => [column, 0, line, column])
+  return mapOntoFile(encode(origin.text.split('\n').map(segmentsOf)), origin)
+}
+
 const HANDLERS = handlerTable(diagnosticHandlers, {
   CODE: (/** @type {Identity} */ job) => job.string(),
   MAPPINGS: (/** @type {Identity} */ job) => (job.mappings = job.string())
@@ -131,4 +142,4 @@ function withGaps(map, code, offsets) {
   return { ...map, mappings: encode(edited) }
 }
 
-module.exports = { mapOfBlock, mapOntoFile, mapToStart, originalPosition, through, withGaps }
+module.exports = { exactMapOfBlock, mapOfBlock, mapOntoFile, mapToStart, originalPosition, through, withGaps }

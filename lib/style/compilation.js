@@ -44,7 +44,7 @@ class StyleCompilation {
     let flags = options.isProd ? 0 : Flag.DEVELOPMENT
     if (options.corrections) flags |= Flag.CORRECTIONS
     if (mapRequest) flags |= Flag.SOURCE_MAP
-    const job = runStyleJob(code, { id: options.id, scoped, trim, flags })
+    const job = runStyleJob(code, { id: options.id, scoped, trim, flags, vueVersion: options.vueVersion })
     if (!job.fault) this.advance(String(job.code), mapRequest && mapOf(mapRequest.name, code, job.mappings))
     return job.fault
   }
@@ -78,7 +78,7 @@ class StyleCompilation {
   }
 
   rawResult() {
-    return rawResultOf(this.code, this.options.filename, this.messages)
+    return rawResultOf(this.code, this.options, this.messages)
   }
 }
 

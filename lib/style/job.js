@@ -4,8 +4,9 @@
 const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
 const { Command, Setting } = require('../core/protocol')
 const { handlerTable } = require('../core/session')
+const { targetOf } = require('../core/vue/version')
 
-/** @typedef {{ id: string, scoped: boolean, trim: boolean, flags: number }} Steps */
+/** @typedef {{ id: string, scoped: boolean, trim: boolean, flags: number, vueVersion?: string }} Steps */
 
 const HANDLERS = handlerTable(diagnosticHandlers, {
   CODE(/** @type {StyleJob} */ job) {
@@ -36,9 +37,11 @@ class StyleJob extends ReportingSession {
  * @param {string} source
  * @param {Steps} steps
  */
-function runStyleJob(source, { id, scoped, trim, flags }) {
+function runStyleJob(source, { id, scoped, trim, flags, vueVersion }) {
   const job = new StyleJob(source, flags)
-  job.run(Command.COMPILE_STYLE, [Setting.STYLE, id, Number(scoped), Number(trim)])
+  const settings = [Setting.STYLE, id, Number(scoped), Number(trim)]
+  if (vueVersion && targetOf(vueVersion).isBefore27) settings.push(Setting.OLD_KEYFRAMES)
+  job.run(Command.COMPILE_STYLE, settings)
   return job
 }
 

@@ -39,11 +39,12 @@ function startPostcss(css, { filename, postcssPlugins, postcssOptions }, wantsMa
 
 /**
  * @param {string} code the finished stylesheet
- * @param {string | undefined} filename
+ * @param {Dictionary} options of compileStyle
  * @param {object[]} messages of the caller's plugins
  */
-function rawResultOf(code, filename, messages) {
-  const result = startPostcss(code, { filename }, false)
+function rawResultOf(code, { filename, postcssOptions }, messages) {
+  const asPlainCss = { ...postcssOptions, syntax: undefined, parser: undefined, stringifier: undefined }
+  const result = startPostcss(code, { filename, postcssOptions: asPlainCss }, false)
   for (const message of messages) result.messages.push(message)
   return result
 }

@@ -42,6 +42,7 @@ static void read_setting(vtc_reader *r, vtc_settings *all) {
       all->style.is_scoped = vtc_read_unit(r);
       all->style.trims = vtc_read_unit(r);
       break;
+    case VTC_SETTING_OLD_KEYFRAMES: all->style.has_old_keyframes = true; break;
     case VTC_SETTING_LINE_COMMENTS: all->style.has_line_comments = true; break;
     case VTC_SETTING_SCOPE_PATH:
       all->scope.path = vtc_read_text(r);

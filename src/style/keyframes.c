@@ -4,6 +4,10 @@
 #include "base/scan.h"
 #include "css/values.h"
 
+static vtc_str suffix_of(const vtc_style *s) {
+  return s->settings.has_old_keyframes ? s->settings.id : s->short_id;
+}
+
 static bool ends_with(vtc_str text, vtc_str end) {
   return text.length >= end.length && vtc_has_at(text, text.length - end.length, end);
 }
@@ -13,7 +17,7 @@ bool vtc_is_keyframes(const vtc_css_item *item) {
 }
 
 static bool has_suffix(const vtc_style *s, vtc_str name) {
-  return ends_with(name, s->short_id) && vtc_at(name, name.length - s->short_id.length - 1) == '-';
+  return ends_with(name, suffix_of(s)) && vtc_at(name, name.length - suffix_of(s).length - 1) == '-';
 }
 
 void vtc_collect_keyframes(vtc_style *s) {
@@ -31,7 +35,7 @@ void vtc_rename_keyframes(vtc_style *s, const vtc_css_item *item) {
   if (!vtc_dict_find(&s->keyframes, name)) return;
   vtc_replace_in_style(s, item->text);
   vtc_put_css(s->out, name);
-  VTC_FORMAT(s->out, "-%0", s->short_id);
+  VTC_FORMAT(s->out, "-%0", suffix_of(s));
 }
 
 // property: hack? ("-" vendor "-")? "animation" "-name"?
@@ -51,7 +55,7 @@ static bool put_name(vtc_style *s, vtc_str name) {
   vtc_buffer *b = &s->context->scratch;
   vtc_put(b, name);
   if (!vtc_dict_find(&s->keyframes, name)) return false;
-  VTC_FORMAT(b, "-%0", s->short_id);
+  VTC_FORMAT(b, "-%0", suffix_of(s));
   return true;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
   vtc_str id; // the name of the scope's attribute
   bool is_scoped, trims;
   bool has_line_comments;
+  bool has_old_keyframes; // their names end in the whole id, as before Vue 2.7
 } vtc_style_settings;
 
 typedef struct {

@@ -43,6 +43,10 @@ describe('PostCSS', () => {
     }
   })
 
+  test('rawResult has the options of PostCSS, for a plugin that reads them', () => {
+    expect(compile('a{}', { postcssOptions: { theme: 'night' } }).rawResult.opts.theme).toBe('night')
+  })
+
   test('a parser of postcssOptions reads the source', () => {
     const parser = (css, options) => require('postcss').parse(css.replace('BEGIN', '{'), options)
     expect(codeOf('a BEGIN b: v-bind(c)}', { postcssOptions: { parser } })).toBe('a[id] { b: var(--1-c)}')

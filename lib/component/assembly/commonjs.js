@@ -1,7 +1,7 @@
 'use strict'
 // The script of a CommonJS module. It keeps its own exports, and the adapter's transpiler gets it as it is written.
 
-const { originalPosition, through } = require('../../source/source-map')
+const { exactMapOfBlock, originalPosition, through } = require('../../source/source-map')
 const { blockAsWritten } = require('../blocks/as-written')
 const { isBlank } = require('../blocks/split')
 const { compileScriptBlock, compileScriptFile } = require('../steps/script')
@@ -92,21 +92,35 @@ function plainScript(component, block, names) {
   const script = block.src
     ? compileScriptFile(component, block, origin.file, names.script)
     : compileScriptBlock(component, block, names.script)
-  const raw = blockAsWritten(block, origin, component.wantsMap)
+  const raw = blockAsWritten(
+    block,
+    origin,
+    component.wantsMap,
+    component.options.coverage ? exactMapOfBlock : undefined
+  )
   const own = transpiled(component, raw, { block, lang: script.lang, file: origin.file })
   const exported = script.topNames.includes('module') ? 'exports' : 'module.exports'
   return { script, pieces: [own, `\n${takeDefault(names.script, exported)}`] }
 }
 
 /**
- * The exports stay the same object, which a module in a circle of imports may already hold.
+ * The exports stay the same object, which a module in a circle of imports may already hold. Named ones are live.
  * @param {string} call
  * @param {Names} names
  */
 function requiredScript(call, { prefix, script }) {
   const own = `${prefix}exports`
-  const copy = `Object.assign(exports, ${own}.__esModule ? ${own} : { default: ${own} })`
-  return [MARK_AS_ES_MODULE, `var ${own} = ${call}`, copy, takeDefault(script, 'exports')].join('\n')
+  const passOn = `if (!${own}.__esModule) exports.default = ${own}
+else Object.keys(${own}).forEach(function (name) {
+  if (name === "default") exports.default = ${own}.default
+  else if (name !== "__esModule") Object.defineProperty(exports, name, {
+    configurable: true,
+    enumerable: true,
+    get: function () { return ${own}[name] },
+    set: function (value) { ${own}[name] = value }
+  })
+})`
+  return [MARK_AS_ES_MODULE, `var ${own} = ${call}`, passOn, takeDefault(script, 'exports')].join('\n')
 }
 
 /**

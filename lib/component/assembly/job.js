@@ -4,6 +4,7 @@
 const { message } = require('../../core/message')
 const { Command, Flag, Piece, Setting, Severity } = require('../../core/protocol')
 const { addRange, handlerTable, writeSettings } = require('../../core/session')
+const { targetOf } = require('../../core/vue/version')
 const { Origin } = require('../../source/origin')
 const { mapOf } = require('../../source/single-map')
 const { environmentHandlers } = require('../../template/tree/environment')
@@ -71,6 +72,8 @@ class ComponentJob extends ScriptJob {
       if (plain && !setup && isDeindented(plain)) settings.push(Setting.DEINDENT_PLAIN)
     }
     if (tasks.styles.length) settings.push(Setting.STYLE, `data-v-${component.id}`, 0, 0)
+    if (tasks.styles.length && targetOf(component.options.vueVersion).isBefore27)
+      settings.push(Setting.OLD_KEYFRAMES)
     for (const style of tasks.styles) {
       addRange(settings, Setting.STYLE_BLOCK, style)
       settings.push(Number(isScoped(component, style)))

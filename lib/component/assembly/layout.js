@@ -107,6 +107,7 @@ function layOutScript(component, compiled) {
   const script = block.src ? undefined : compiled || compileScriptBlock(component, block, names.script)
   const facts = script ? script.facts : 0
   block.isInert = Boolean(facts & Fact.IS_INERT)
+  block.isStateless = Boolean(facts & Fact.IS_STATELESS)
   block.callsRequire = Boolean(facts & Fact.CALLS_REQUIRE)
   block.callsImport = Boolean(facts & Fact.CALLS_IMPORT)
   block.fault = script && script.fault

@@ -37,10 +37,10 @@ function classesOf(component, style, variable) {
  * @param {Component} component
  * @param {CompiledBlock[]} styles
  * @param {Names} names
- * @returns {{ imports: string, steps: string[] }} the steps run for each instance
+ * @returns {{ imports: string, steps: string[], merges?: boolean }} the steps run for each instance
  */
 function linkStyles(component, styles, { prefix }) {
-  const { injectsStyles } = component.adapter
+  const { injectsStyles, repeatedCssModules = 'error' } = component.adapter
   let imports = ''
   const steps = []
   /** @type {Set<string> | undefined} */
@@ -58,11 +58,14 @@ function linkStyles(component, styles, { prefix }) {
     if (!module) continue
     const name = quote(module === true ? '$style' : module)
     taken = taken || new Set()
-    if (taken.has(name)) component.fail(style, `Two CSS modules have the name ${name}.`)
+    if (taken.has(name) && repeatedCssModules === 'error')
+      component.fail(style, `Two CSS modules have the name ${name}.`)
     taken.add(name)
-    steps.push(`this[${name}] = ${classesOf(component, style, variable)}`)
+    const classes = classesOf(component, style, variable)
+    const merged = `${prefix}merge(this[${name}], ${classes})`
+    steps.push(`this[${name}] = ${repeatedCssModules === 'merge' ? merged : classes}`)
   }
-  return { imports, steps }
+  return { imports, steps, merges: taken && repeatedCssModules === 'merge' }
 }
 
 /**
@@ -91,13 +94,30 @@ function hookFor({ adapter: { injectsStyles, serverModuleId } }, steps) {
 
 /**
  * @param {Component} component
+ * @param {string} prefix
+ * @returns {string | undefined} an expression for the helpers, unless they are imported
+ */
+function helpersFrom({ adapter: { runtime, commonJs } }, prefix) {
+  if (runtime === false) return `${prefix}runtime()`
+  return commonJs && requireCall(commonJs, runtime || DEFAULT_RUNTIME)
+}
+
+/** @param {string} prefix */
+const heldRuntime = prefix =>
+  `/* istanbul ignore next */\nfunction ${prefix}runtime() {\nvar exports = {};\n` +
+  `(function () {\n${require('../runtime').normalizeCode()}})()\nreturn exports\n}\n`
+
+/**
+ * @param {Component} component
  * @param {string[]} helpers
  * @param {string} prefix
  */
-function loadHelpers({ adapter: { runtime, commonJs } }, helpers, prefix) {
-  if (commonJs) {
-    const call = requireCall(commonJs, runtime || DEFAULT_RUNTIME)
-    return helpers.map(name => `var ${prefix}${name} = ${call}.${name}\n`).join('')
+function loadHelpers(component, helpers, prefix) {
+  const { runtime } = component.adapter
+  const from = helpersFrom(component, prefix)
+  if (from) {
+    const variables = helpers.map(name => `var ${prefix}${name} = ${from}.${name}\n`).join('')
+    return runtime === false ? heldRuntime(prefix) + variables : variables
   }
   let list = ''
   for (const name of helpers) list += `${list && ', '}${name}${prefix && ` as ${prefix}${name}`}`
@@ -105,12 +125,14 @@ function loadHelpers({ adapter: { runtime, commonJs } }, helpers, prefix) {
 }
 
 /**
- * Unlike an import, the `require` at the end of a module has not run for the code above it.
+ * Unlike an import, a variable at the end of a module is not yet set for the code above it.
  * @param {Component} component
  * @param {Names} names
  */
-const globalLookUp = ({ adapter: { runtime, commonJs } }, { prefix }) =>
-  `${commonJs ? `${requireCall(commonJs, runtime || DEFAULT_RUNTIME)}.` : prefix}globalNamed`
+function globalLookUp(component, { prefix }) {
+  const from = helpersFrom(component, prefix)
+  return `${from ? `${from}.` : prefix}globalNamed`
+}
 
 /**
  * A script with effects may have handed its component to other code, which then needs it whole.
@@ -126,11 +148,12 @@ const isPure = ({ adapter, blocks: { script } }) => adapter.isPure && (!script |
  * @param {boolean} [needsGlobals]
  */
 function linkComponent(component, styles, names, needsGlobals) {
-  const { imports, steps } = linkStyles(component, styles, names)
+  const { imports, steps, merges } = linkStyles(component, styles, names)
   const hook = hookFor(component, steps)
   const helpers = ['normalize']
   if (hook) helpers.push(hook.helper)
-  if (needsGlobals && !component.adapter.commonJs) helpers.push('globalNamed')
+  if (merges) helpers.push('merge')
+  if (needsGlobals && !helpersFrom(component, names.prefix)) helpers.push('globalNamed')
   const callee = isPure(component) ? `/*#__PURE__*/ ${names.prefix}` : names.prefix
   const plain = `${callee}normalize(${normalizerArguments(component, names)})`
   const value = hook ? `${callee}${hook.helper}(${plain}, ${hook.rest})` : plain

@@ -3,10 +3,17 @@
 /**
  * @typedef {import('./normalize.mjs').Component} Component
  * @typedef {import('./normalize.mjs').Options} Options
- * @typedef {{ script: string, source: string }} Signature
+ *
+ * @typedef {object} Update what a bundler tells, and what it can be asked to do
+ * @property {string} script its digest
+ * @property {boolean} hasNewImports whether a module that the script imports has been replaced
+ * @property {() => void} updateImporters runs the modules again that import the component
+ * @property {() => void} reload loads the page again
  *
  * @typedef {object} Generation the versions of a component that have one script, and so may share instances
- * @property {Signature} signature
+ * @property {Update} update the latest
+ * @property {boolean} isInherited whether an instance of another component has had its options
+ * @property {boolean} hasEnded whether no new instance should have its hooks
  * @property {boolean} isFunctional
  * @property {any} render of the latest version, as are the next two
  * @property {Function[]} staticRenderFns
@@ -36,11 +43,24 @@ function addHook(options, name, hook) {
 }
 
 /**
+ * A component that extends this one, or mixes it in, has its hooks too.
+ * @param {any} instance
+ * @param {Generation} generation
+ */
+function isHeir(instance, generation) {
+  var own = [instance.constructor, instance.constructor.extendOptions]
+  return instance.$vnode && generation.exported.indexOf(own[0]) < 0 && generation.exported.indexOf(own[1]) < 0
+}
+
+/**
  * @param {Component} component
  * @param {Generation} generation
  */
 function trackInstances(component, generation) {
   addHook(component.options, 'beforeCreate', function () {
+    // Some copy of the old options was out of our reach.
+    if (generation.hasEnded) generation.update.reload()
+    if (isHeir(this, generation)) generation.isInherited = true
     add(generation.users, this)
     if (generation.hook && generation.hook !== component.hook) generation.hook.call(this)
   })
@@ -157,6 +177,23 @@ function replaceExports(exported, latest) {
 }
 
 /**
+ * <keep-alive> would give the old instance to the new component.
+ * @param {any} instance
+ */
+function releaseIfKept(instance) {
+  var keeper = instance.$options.parent
+  if (!instance.$vnode || !instance.$vnode.data.keepAlive || !keeper.cache) return
+  instance.$vnode.data.keepAlive = false
+  keeper.keys.slice().forEach(function (/** @type {string} */ key, /** @type {number} */ index) {
+    if (!keeper.cache[key] || keeper.cache[key].componentInstance !== instance) return
+    keeper.cache[key] = null
+    keeper.keys.splice(index, 1)
+  })
+  // One that is shown goes with the next render.
+  if (instance._directInactive) instance.$destroy()
+}
+
+/**
  * @param {Generation} generation one that has ended
  * @returns {boolean} false if one of its instances has no parent to make it again
  */
@@ -164,6 +201,7 @@ function recreate(generation) {
   var isDone = true
   generation.users.slice().forEach(function (user) {
     var owner = generation.isFunctional ? user : user.$vnode && user.$vnode.context
+    if (!generation.isFunctional) releaseIfKept(user)
     if (owner) refresh(owner)
     else isDone = false
   })
@@ -174,26 +212,27 @@ function recreate(generation) {
  * A component's module calls this each time that it runs. State is kept if the script is the same.
  * @param {string} id
  * @param {Component} component
- * @param {Signature} signature
- * @param {boolean} [hasNewImports] by default, whether the module runs again although its file is unchanged
- * @returns {boolean} false if the page has to be loaded again
+ * @param {Update} given
  */
-export function update(id, component, signature, hasNewImports) {
+export function update(id, component, given) {
   var last = generations[id]
   var isFunctional = Boolean(component.options.functional)
-  if (last && hasNewImports === undefined) hasNewImports = last.signature.source === signature.source
-  if (last && !hasNewImports && !isFunctional && last.signature.script === signature.script) {
-    last.signature = signature
+  if (last && !given.hasNewImports && !isFunctional && last.update.script === given.script) {
+    last.update = given
     enrol(component, last)
     last.users.forEach(function (instance) {
       if (component.hook) component.hook.call(instance)
       refresh(instance)
     })
-    return true
+    return
   }
   var exported = last ? last.exported : []
+  // A script that stands apart may not have run again. Its options then still have the old hooks.
+  var sameOptions = exported.indexOf(component.exports) >= 0
   generations[id] = {
-    signature: signature,
+    update: given,
+    isInherited: false,
+    hasEnded: false,
     isFunctional: isFunctional,
     render: undefined,
     staticRenderFns: [],
@@ -201,7 +240,9 @@ export function update(id, component, signature, hasNewImports) {
     exported: exported
   }
   enrol(component, generations[id])
-  if (!last) return true
+  if (!last) return
   replaceExports(exported, component.exports)
-  return recreate(last)
+  if (last.isInherited) given.updateImporters()
+  else last.hasEnded = !sameOptions
+  if (!recreate(last)) given.reload()
 }

@@ -1,6 +1,7 @@
 'use strict'
 // Where the run-time helpers are, for the integrations. `npm run generate` makes the CommonJS of the ES modules.
 
+const fs = require('fs')
 const { inPackage } = require('../../core/installation')
 
 /** @param {string} name */
@@ -11,4 +12,10 @@ const formsOf = name => ({
 
 const RUNTIME = { normalize: formsOf('normalize'), hot: formsOf('hot') }
 
-module.exports = { RUNTIME }
+/** @type {string | undefined} */
+let code
+
+/** The helpers that join a component, as CommonJS. */
+const normalizeCode = () => (code = code || fs.readFileSync(RUNTIME.normalize.commonJs, 'utf8'))
+
+module.exports = { RUNTIME, normalizeCode }

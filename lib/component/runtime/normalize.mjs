@@ -91,3 +91,13 @@ export function globalNamed(name) {
   var scope = typeof globalThis === 'object' ? globalThis : typeof window === 'object' ? window : global
   return scope[name]
 }
+
+/**
+ * @param {Record<string, string> | undefined} classes of the CSS modules before this one
+ * @param {Record<string, string>} more
+ */
+export function merge(classes, more) {
+  var all = classes || {}
+  for (var name in more) all[name] = more[name]
+  return all
+}

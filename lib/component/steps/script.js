@@ -2,7 +2,7 @@
 // The script step of a component.
 
 const { traitsOf } = require('../../core/languages')
-const { Flag } = require('../../core/protocol')
+const { Fact, Flag } = require('../../core/protocol')
 const { diagnosticAt } = require('../../source/diagnostic')
 const { movedDown } = require('../../source/join')
 const { Origin } = require('../../source/origin')
@@ -60,6 +60,7 @@ const unreadScript = (code, lang) => ({
 function standIn(file, fault, lang, defaultName) {
   const script = unreadScript(defaultName ? `var ${defaultName} = {}` : 'export default {}', lang)
   script.error = diagnosticAt(file, fault, fault.msg)
+  script.facts = Fact.IS_STATELESS
   return script
 }
 

@@ -3,6 +3,7 @@
 
 const path = require('path')
 const { traitsOf } = require('../../core/languages')
+const { targetOf } = require('../../core/vue/version')
 const { originalPosition } = require('../../source/source-map')
 const { compileStyle } = require('../../style')
 const { blockAsWritten } = require('../blocks/as-written')
@@ -68,6 +69,7 @@ function compileStyleBlock(component, block, origin, made) {
     scoped: isScoped(component, block),
     isProd: component.isProduction,
     corrections: options.corrections,
+    vueVersion: targetOf(options.vueVersion).isBefore27 ? '2.6.14' : undefined,
     preprocessLang: made ? undefined : block.lang
   })
   for (const error of /** @type {any[]} */ (errors)) {

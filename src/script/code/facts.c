@@ -30,6 +30,50 @@ static bool is_inert(const vtc_outline *module) {
   return !module->first_await.units;
 }
 
+// The outline nests no deeper than the parser's limit.
+static bool is_plain_data(const vtc_part *value) { // NOLINT(misc-no-recursion)
+  if (value->kind == VTC_PART_METHOD || value->kind == VTC_PART_NAME) return true;
+  if (value->kind != VTC_PART_PROPERTY && !vtc_is_fresh(value)) return false;
+  VTC_EACH_PART(child, value) {
+    if (value->kind != VTC_PART_FRESH && !is_plain_data(child)) return false;
+  }
+  return true;
+}
+
+static bool declares_only_strings(const vtc_part *variables) {
+  VTC_EACH_PART(declarator, variables) {
+    if (!vtc_part_is(declarator->last, VTC_PART_STRING)) return false;
+  }
+  return vtc_part_has(variables, VTC_PART_IS_CONST);
+}
+
+static bool keeps_no_state(const vtc_part *statement) {
+  const vtc_part *declaration = vtc_without_export(statement);
+  vtc_part_kind kind = declaration->kind;
+  if (kind == VTC_PART_INTERFACE || kind == VTC_PART_ALIAS ||
+      vtc_part_has(declaration, VTC_PART_IS_TYPE_ONLY))
+    return true;
+  if (declaration != statement) return false;
+  if (kind == VTC_PART_VARIABLES) return declares_only_strings(declaration);
+  return kind == VTC_PART_IMPORT || kind == VTC_PART_FUNCTION;
+}
+
+// Of an inert module.
+static bool is_stateless(const vtc_outline *module) {
+  const vtc_part *exported = vtc_default_export(module);
+  VTC_EACH_PART(statement, module->root) {
+    if (statement != exported && !keeps_no_state(statement)) return false;
+  }
+  if (!exported || !vtc_part_has(exported, VTC_PART_HAS_EFFECT)) return true;
+  const vtc_part *value = vtc_default_value(module);
+  return value->kind == VTC_PART_CALL && is_plain_data(vtc_first_argument(value));
+}
+
+static uint32_t facts_of_running(const vtc_outline *module) {
+  if (!is_inert(module)) return 0;
+  return VTC_FACT_IS_INERT | (is_stateless(module) ? VTC_FACT_IS_STATELESS : 0U);
+}
+
 static uint32_t facts_of_loading(const vtc_outline *module) {
   return (module->loading.uses_require ? VTC_FACT_CALLS_REQUIRE : 0U) |
          (module->loading.calls_import ? VTC_FACT_CALLS_IMPORT : 0U);
@@ -48,18 +92,17 @@ uint32_t vtc_facts_of_plain(const vtc_outline *module) {
   if (module->error.units || module->is_partial) return 0;
   if (module->loading.uses_exports && !imports_or_exports(module))
     return facts_of_loading(module) | VTC_FACT_IS_COMMON_JS;
-  return facts_of_loading(module) | (is_inert(module) ? VTC_FACT_IS_INERT : 0U) |
+  return facts_of_loading(module) | facts_of_running(module) |
          (vtc_default_export(module) ? VTC_FACT_HAS_DEFAULT : 0U);
 }
 
 uint32_t vtc_facts_of_setup(const vtc_outline *setup, const vtc_outline *plain) {
-  bool has_effect = plain->root && !is_inert(plain);
+  uint32_t running = plain->root ? facts_of_running(plain) : VTC_FACT_IS_INERT | VTC_FACT_IS_STATELESS;
   // The other statements move into setup().
   VTC_EACH_PART(statement, setup->root) {
     bool stays = statement->kind == VTC_PART_ENUM || statement->kind == VTC_PART_NAMESPACE ||
                  statement->kind == VTC_PART_IMPORT_ALIAS;
-    has_effect |= stays && vtc_part_has(statement, VTC_PART_HAS_EFFECT);
+    if (stays && vtc_part_has(statement, VTC_PART_HAS_EFFECT)) running = 0;
   }
-  return facts_of_loading(setup) | (plain->root ? facts_of_loading(plain) : 0) |
-         (has_effect ? 0U : VTC_FACT_IS_INERT);
+  return facts_of_loading(setup) | (plain->root ? facts_of_loading(plain) : 0) | running;
 }

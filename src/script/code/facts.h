@@ -5,9 +5,11 @@
 #include "js/outline.h"
 
 // Both return a set of vtc_fact.
-//   IS_INERT       Nothing shows when its top level runs, or how often. That holds only imports, declarations
+//   IS_INERT       Nothing shows when its top level runs. That holds only imports, declarations
 //                  without effects, and an object literal as the default export, whose calls count as
 //                  harmless.
+//   IS_STATELESS   Inert, and a second run makes nothing that could be told from what the first made. It has
+//                  no named export, no variable but a constant string, no class, and no call in its options.
 //   IS_COMMON_JS   It uses `module` or `exports`, and declares no import or export.
 //   HAS_DEFAULT    A plain script has a default export.
 //   CALLS_REQUIRE  Anywhere, as for CALLS_IMPORT.

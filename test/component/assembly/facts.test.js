@@ -31,6 +31,25 @@ test.each([
   'module.exports = {}'
 ])('%j is not inert', code => expect(scriptOf(code).script.isInert).toBe(false))
 
+test.each([
+  ["import a from 'a'\nconst b = 'b'\nfunction c() {}\nexport default { a, d: [1], data: () => a() }", true],
+  [
+    "import { defineComponent } from 'vue'\nexport default defineComponent({ a: { b: [c] }, d() { e() } })",
+    true
+  ],
+  ['export interface A {}\ntype B = A\nexport default {}', true],
+  ["import { defineComponent } from 'vue'\nexport default defineComponent({ a: { b: c() } })", false],
+  ['let a = 0\nexport default {}', false],
+  ['const a = []\nexport default {}', false],
+  ['class A {}\nexport default {}', false],
+  ['export function a() {}\nexport default {}', false],
+  ["export { a } from 'a'\nexport default {}", false],
+  ['export default { store: new Store() }', false],
+  ['a()\nexport default {}', false]
+])('whether %j is stateless: %s', (code, isStateless) => {
+  expect(scriptOf(code, ' lang="ts"').script.isStateless).toBe(isStateless)
+})
+
 test('the statements of <script setup> run with each instance', () => {
   expect(scriptOf('a()', ' setup').script.isInert).toBe(true)
 })

@@ -138,3 +138,14 @@ test.each([
 ])('what a tool throws for %s is returned', (source, adapter) => {
   expect(compileComponent(source, { adapter }).errors).toMatchObject([{ msg: 'It is wrong.' }])
 })
+
+test.each([
+  ['2.6.14', 'a-data-v-1'],
+  ['2.7.16', 'a-1']
+])('for Vue %s, scoped keyframes are named %s', (vueVersion, name) => {
+  const source = '<style scoped>@keyframes a {} p { animation: a }</style>'
+  for (const style of [undefined, { trim: true }])
+    expect(
+      compileComponent(source, { id: '1', vueVersion, style }).styles[0].code.match(/a-[\w-]*1(?!\])/g)
+    ).toEqual([name, name])
+})

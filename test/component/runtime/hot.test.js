@@ -13,20 +13,24 @@ const SOURCE = `<template><p @click="n++">one {{ n }}<i><b>static</b></i></p></t
 let lastId = 0
 
 /** Mounts a component, clicks it once, and gives a function that runs an edit of it and gives the page's text. */
-async function live(source, modules) {
+async function live(source, modules, place = component => component) {
   const id = String(++lastId)
-  const tail = ({ names, signature }) =>
-    `export const isDone = require('hot').update('${id}', ${names.component}, ${JSON.stringify(signature)})`
-  const runVersion = text => load(text, { adapter: { tail } }, { ...modules, hot })
+  const asked = []
+  const host = { reload: () => asked.push('reload'), updateImporters: () => asked.push('importers') }
+  const runVersion = (text, hasNewImports) => {
+    const tail = ({ names, signature }) => `require('hot')(${names.component}, '${signature.script}')`
+    const update = (component, script) => hot.update(id, component, { script, hasNewImports, ...host })
+    return load(text, { adapter: { tail } }, { ...modules, hot: update })
+  }
   const first = runVersion(source).default
-  const root = mount(first)
+  const root = mount(place(first))
   root.$el.firstChild.click()
   const edit = async (from, to) => {
-    const { isDone } = runVersion((source = source.replace(from, to)))
+    runVersion((source = source.replace(from, to)), from === to)
     await Vue.nextTick()
-    return isDone ? root.$el.textContent : 'reload'
+    return asked.splice(0).join() || root.$el.textContent
   }
-  return { edit, first }
+  return { edit, first, asked, root }
 }
 
 const AS_CONSTRUCTOR = SOURCE.replace(
@@ -77,6 +81,46 @@ test("a root's new script needs the page to load again", async () => {
   expect(await edit('one', 'two')).toBe('two 1static')
   expect(await edit('n: 0', 'n: 5')).toBe('reload')
 })
+
+test.each([
+  ['extends', base => ({ extends: base })],
+  ['mixins', base => ({ mixins: [base] })],
+  ['a subclass', base => Vue.extend(base).extend({})],
+  ['a copy', base => ({ ...base })]
+])(
+  'a component that has another by %s gets its template, and is run again for its script',
+  async (_, heirOf) => {
+    const { edit } = await live(SOURCE, {}, heirOf)
+    expect(await edit('one', 'two')).toBe('two 1static')
+    expect(await edit('n: 0', 'n: 5')).toBe('importers')
+  }
+)
+
+test('an heir that is first used after an edit of the script has the page loaded again', async () => {
+  const { edit, first, asked } = await live(SOURCE)
+  const heir = Vue.extend({ extends: first })
+  expect(await edit('n: 0', 'n: 5')).toBe('one 5static')
+  mount(heir)
+  expect(asked).toEqual(['reload'])
+})
+
+test.each([undefined, 'key'])(
+  'inside <keep-alive>, with the key %s, a component is made again',
+  async key => {
+    const state = Vue.observable({ isShown: true })
+    const other = { render: h => h('b', 'other') }
+    const { edit, root } = await live(SOURCE, {}, page => ({
+      render: h => h('div', [h('keep-alive', [state.isShown ? h(page, { key }) : h(other)])])
+    }))
+    expect(await edit('n: 0', 'n: 5')).toBe('one 5static')
+    state.isShown = false
+    await Vue.nextTick()
+    expect(await edit('n: 5', 'n: 7')).toBe('other')
+    state.isShown = true
+    await Vue.nextTick()
+    expect(root.$el.textContent).toBe('one 7static')
+  }
+)
 
 test.each([
   ['one', 'two', { module: true, template: true }],

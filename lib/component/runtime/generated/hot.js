@@ -11,8 +11,16 @@ function add(list, item) {
 function addHook(options, name, hook) {
     options[name] = [].concat(options[name] || [], (hook));
 }
+function isHeir(instance, generation) {
+    var own = [instance.constructor, instance.constructor.extendOptions];
+    return instance.$vnode && generation.exported.indexOf(own[0]) < 0 && generation.exported.indexOf(own[1]) < 0;
+}
 function trackInstances(component, generation) {
     addHook(component.options, 'beforeCreate', function () {
+        if (generation.hasEnded)
+            generation.update.reload();
+        if (isHeir(this, generation))
+            generation.isInherited = true;
         add(generation.users, this);
         if (generation.hook && generation.hook !== component.hook)
             generation.hook.call(this);
@@ -98,10 +106,26 @@ function replaceExports(exported, latest) {
             replaceOptions(stale, latest);
     });
 }
+function releaseIfKept(instance) {
+    var keeper = instance.$options.parent;
+    if (!instance.$vnode || !instance.$vnode.data.keepAlive || !keeper.cache)
+        return;
+    instance.$vnode.data.keepAlive = false;
+    keeper.keys.slice().forEach(function (key, index) {
+        if (!keeper.cache[key] || keeper.cache[key].componentInstance !== instance)
+            return;
+        keeper.cache[key] = null;
+        keeper.keys.splice(index, 1);
+    });
+    if (instance._directInactive)
+        instance.$destroy();
+}
 function recreate(generation) {
     var isDone = true;
     generation.users.slice().forEach(function (user) {
         var owner = generation.isFunctional ? user : user.$vnode && user.$vnode.context;
+        if (!generation.isFunctional)
+            releaseIfKept(user);
         if (owner)
             refresh(owner);
         else
@@ -109,24 +133,25 @@ function recreate(generation) {
     });
     return isDone;
 }
-function update(id, component, signature, hasNewImports) {
+function update(id, component, given) {
     var last = generations[id];
     var isFunctional = Boolean(component.options.functional);
-    if (last && hasNewImports === undefined)
-        hasNewImports = last.signature.source === signature.source;
-    if (last && !hasNewImports && !isFunctional && last.signature.script === signature.script) {
-        last.signature = signature;
+    if (last && !given.hasNewImports && !isFunctional && last.update.script === given.script) {
+        last.update = given;
         enrol(component, last);
         last.users.forEach(function (instance) {
             if (component.hook)
                 component.hook.call(instance);
             refresh(instance);
         });
-        return true;
+        return;
     }
     var exported = last ? last.exported : [];
+    var sameOptions = exported.indexOf(component.exports) >= 0;
     generations[id] = {
-        signature: signature,
+        update: given,
+        isInherited: false,
+        hasEnded: false,
         isFunctional: isFunctional,
         render: undefined,
         staticRenderFns: [],
@@ -135,7 +160,12 @@ function update(id, component, signature, hasNewImports) {
     };
     enrol(component, generations[id]);
     if (!last)
-        return true;
+        return;
     replaceExports(exported, component.exports);
-    return recreate(last);
+    if (last.isInherited)
+        given.updateImporters();
+    else
+        last.hasEnded = !sameOptions;
+    if (!recreate(last))
+        given.reload();
 }

@@ -7,6 +7,7 @@ exports.beforeEachUse = beforeEachUse;
 exports.inShadowRoot = inShadowRoot;
 exports.onServer = onServer;
 exports.globalNamed = globalNamed;
+exports.merge = merge;
 function normalize(script, render, staticRenderFns, scopeId, isFunctional) {
     var options = typeof script === 'function' ? script.options : script;
     if (render) {
@@ -60,4 +61,10 @@ function onServer(component, injectStyles, moduleId) {
 function globalNamed(name) {
     var scope = typeof globalThis === 'object' ? globalThis : typeof window === 'object' ? window : global;
     return scope[name];
+}
+function merge(classes, more) {
+    var all = classes || {};
+    for (var name in more)
+        all[name] = more[name];
+    return all;
 }
