@@ -1,8 +1,6 @@
 'use strict'
 // Runs in the app during development, and tells the shared helper why a component's module has run again.
 
-var hot = require('../../../component/runtime/generated/hot')
-
 /** @typedef {string | number} ModuleId */
 
 /** @type {Record<ModuleId, any>} the modules as they were before the latest update */
@@ -26,16 +24,28 @@ function hasNewImports(id, ignored) {
   })
 }
 
+function reload() {
+  // @ts-ignore: the types are not those of a page
+  if (typeof window === 'object') window.location.reload()
+}
+
 /**
  * @param {ModuleId} id of the component's module
- * @param {{ exports: any, options: object }} component
  * @param {string} script its digest
  * @param {ModuleId[]} blocks the modules whose change the digest covers, or needs no new instances
  * @param {ModuleId} [scriptId] if the script is one of them
+ * @returns {object} the Update of component/runtime/hot.mjs
  */
-exports.update = function (id, component, script, blocks, scriptId) {
-  var isStale = hasNewImports(id, blocks) || (scriptId !== undefined && hasNewImports(scriptId, []))
-  var isDone = hot.update(String(id), component, { script: script, source: '' }, isStale)
-  // @ts-ignore: the types are not those of a page
-  if (!isDone && typeof window === 'object') window.location.reload()
+exports.describe = function (id, script, blocks, scriptId) {
+  return {
+    script: script,
+    hasNewImports: hasNewImports(id, blocks) || (scriptId !== undefined && hasNewImports(scriptId, [])),
+    updateImporters: function () {
+      var hot = Object(require.cache[id]).hot
+      // It came with webpack 4.43.
+      if (hot.invalidate) hot.invalidate()
+      else reload()
+    },
+    reload: reload
+  }
 }

@@ -21,13 +21,22 @@ const BLOCK_LOADER = require.resolve('./loaders/block')
  */
 
 class OwnSteps {
-  /** @param {import('./settings').Settings} settings */
-  constructor(settings) {
+  /**
+   * @param {import('./rules/uses').Use} replaced
+   * @param {import('./settings').Settings} settings
+   */
+  constructor(replaced, settings) {
+    this.replaced = replaced
     this.settings = settings
     this.digest = digestOf(settings)
     this.runInThreads = isPlainData(settings)
     /** @private @type {Map<string, Step>} */
     this.made = new Map()
+  }
+
+  /** @param {import('./rules/uses').Use} use */
+  replaces({ loader, options }) {
+    return loader === this.replaced.loader && (options || undefined) === (this.replaced.options || undefined)
   }
 
   /**
@@ -38,7 +47,7 @@ class OwnSteps {
     const words = Object.entries(task).flatMap(([name, value]) => (value === true ? name : value || []))
     const ident = ['vue', this.digest, ...words].join('-')
     const loader = task.stage ? BLOCK_LOADER : COMPONENT_LOADER
-    const step = this.made.get(ident) || { use: { loader, options: { ...this.settings, ...task }, ident } }
+    const step = this.made.get(ident) || { key: ident, use: { loader, options: { ...this.settings, ...task }, ident } }
     this.made.set(ident, step)
     return step
   }

@@ -3,15 +3,17 @@
 
 const { keyPersistentCache } = require('../shared/compiler')
 const { checkOptions, componentPluginSchema } = require('../shared/schemas')
-const { ProjectLoaders } = require('./chains/project-loaders')
 const { completeClientManifest } = require('./manifest')
 const { OwnSteps } = require('./own-steps')
-const { routingOf } = require('./routing')
-const { RuleSet } = require('./rules/rule-set')
+const { routeInRspack } = require('./routing/rspack')
+const { routeInWebpack } = require('./routing/webpack')
+const { loaderFinder } = require('./rules/loader-files')
+const { atAnyDepth } = require('./rules/uses')
 const {
-  compilesComponents,
+  componentUses,
   dropLaterVueLoaderPlugin,
   projectRules,
+  vueLoaderHome,
   withVueRule
 } = require('./rules/vue-rule')
 const { settingsOf } = require('./settings')
@@ -22,7 +24,7 @@ const NAME = 'VueComponentPlugin'
 const served = new WeakSet()
 
 /**
- * @typedef {import('./rules/conditions').Rule} Rule
+ * @typedef {import('./rules/uses').Rule} Rule
  * @typedef {import('./settings').Options} Options
  */
 
@@ -35,20 +37,17 @@ const rulesOf = compiler => /** @type {Rule[]} */ ((compiler.options.module.rule
  * @param {Rule[]} seen the rules when ours was
  */
 function takeOver(compiler, options, seen) {
-  const { rules, lateCount } = projectRules(rulesOf(compiler), seen)
-  const ruleSet = new RuleSet(rules, lateCount)
+  const findLoader = loaderFinder(compiler)
+  const { rules, lateCount } = projectRules(rulesOf(compiler), seen, findLoader)
   const hasBuiltInCss = Boolean(Object(compiler.options.experiments).css)
-  const hasNativeCss = hasBuiltInCss || ruleSet.nodes.some(({ rule }) => /^css/.test(rule.type))
-  const replaced = ruleSet.nodes.flatMap(node => node.steps()).filter(step => compilesComponents(step.use))
-  const standIns = new Map(
-    replaced.map(step => [step, new OwnSteps(settingsOf(compiler, step.use, options, hasNativeCss))])
-  )
-  compiler.options.module.rules = routingOf(
-    compiler,
-    rules,
-    new ProjectLoaders(ruleSet, standIns, hasBuiltInCss)
-  )
-  const owns = [...standIns.values()]
+  const hasNativeCss = hasBuiltInCss || atAnyDepth(rules).some(rule => /^css/.test(rule.type))
+  const owns = componentUses(rules, findLoader).map(use => {
+    const home = vueLoaderHome(use, findLoader)
+    return new OwnSteps(use, settingsOf(compiler, use, options, { hasNativeCss, home }))
+  })
+  compiler.options.module.rules = rules
+  const route = 'rspack' in compiler ? routeInRspack : routeInWebpack
+  route(compiler, { rules, lateCount, findLoader, owns, hasBuiltInCss })
   keyPersistentCache(compiler.options, owns.map(own => own.digest).join())
   if (!owns[0].settings.isServer) completeClientManifest(compiler, NAME)
 }
@@ -66,7 +65,7 @@ class VueComponentPlugin {
     served.add(compiler)
     // webpack 4 goes through the user's own list.
     if ('webpack' in compiler) dropLaterVueLoaderPlugin(compiler.options.plugins, this)
-    const seen = withVueRule(rulesOf(compiler))
+    const seen = withVueRule(rulesOf(compiler), loaderFinder(compiler))
     compiler.options.module.rules = [...seen]
     let isDone = false
     const once = () => {

@@ -7,4 +7,17 @@ const refusal = text =>
     hideStack: true
   })
 
-module.exports = { refusal }
+/**
+ * A bundler would die of an exception in its matcher. This loader fails the one module.
+ * @param {any} error
+ * @returns {import('./rules/rule-set').Step}
+ */
+function failingStep(error) {
+  const text = String(error && error.hideStack ? error.message : Object(error).stack || error)
+  return {
+    key: text,
+    use: { loader: require.resolve('./failing-loader'), options: Buffer.from(text).toString('hex') }
+  }
+}
+
+module.exports = { failingStep, refusal }

@@ -9,7 +9,6 @@ const { targetOf } = require('../../../core/vue/version')
 const { hasModernTarget } = require('../shared/compiler')
 const { componentPluginSchema } = require('../shared/schemas')
 const { findBuble, optionsOf } = require('../shared/vue-loader')
-const { vueLoaderHome } = require('./rules/vue-rule')
 
 /**
  * @typedef {import('../../../../types/webpack').VueComponentPluginOptions} Options
@@ -49,13 +48,12 @@ function mergeOptions(use, own) {
  * @param {import('webpack').Compiler} compiler
  * @param {import('./rules/uses').Use} use the one that we take the place of
  * @param {Options} own the plugin's
- * @param {boolean} hasNativeCss
+ * @param {{ hasNativeCss: boolean, home: string | undefined }} found `home` is vue-loader's folder
  * @returns {Settings}
  */
-function settingsOf(compiler, use, own, hasNativeCss) {
+function settingsOf(compiler, use, own, { hasNativeCss, home }) {
   const { context: root, options: config } = compiler
   const options = mergeOptions(use, own)
-  const home = vueLoaderHome(use, root)
   const vue = installedVue(root)
   const vueVersion = options.vueVersion || Object(options.compilerOptions).vueVersion || (vue && vue.version)
   const { isBefore27 } = targetOf(vueVersion)

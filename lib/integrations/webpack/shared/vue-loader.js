@@ -2,12 +2,8 @@
 // All that we know of vue-loader's files. They are private, and have stood still throughout version 15.
 
 const path = require('path')
+const { packageNameOf, packageOf } = require('./packages')
 const { remembered } = require('./remembered')
-
-const TEMPLATE_LOADER = /^(.*)[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
-const PITCHER = /^(.*)[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
-// Of any version. Vue CLI 5 installs it as `@vue/vue-loader-v15`.
-const MAIN_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/](?:(?:lib|dist)[\\/])?index\.js$/
 
 const installationAt = remembered(home => {
   /** @type {string} */
@@ -28,18 +24,22 @@ const installationAt = remembered(home => {
 
 /** @typedef {ReturnType<typeof installationAt>} Installation */
 
-/** @param {RegExp} pattern of a loader's path, whose first group is the package's folder */
-function ownerBy(pattern) {
+/** @param {string[]} files from the package's folder */
+function ownerOfFiles(...files) {
   return remembered(loaderPath => {
-    const match = pattern.exec(loaderPath)
-    return match ? installationAt(match[1]) : undefined
+    const owner = packageNameOf(loaderPath) === 'vue-loader' ? packageOf(loaderPath) : undefined
+    const isOneOfThem = owner && files.some(file => path.join(owner.home, file) === path.normalize(loaderPath))
+    return owner && isOneOfThem ? installationAt(owner.home) : undefined
   })
 }
 
-const ownerOfMainLoader = ownerBy(MAIN_LOADER)
-const ownerOfTemplateLoader = ownerBy(TEMPLATE_LOADER)
-const ownerOfPitcher = ownerBy(PITCHER)
-const isPitcher = remembered(loaderPath => PITCHER.test(loaderPath))
+/** Of any version. */
+const ownerOfMainLoader = ownerOfFiles('index.js', 'lib/index.js', 'dist/index.js')
+const ownerOfTemplateLoader = ownerOfFiles('lib/loaders/templateLoader.js')
+const ownerOfPitcher = ownerOfFiles('lib/loaders/pitcher.js')
+
+/** @param {string} loaderPath */
+const isPitcher = loaderPath => Boolean(ownerOfPitcher(loaderPath))
 
 /** Whether a loader is the main one of vue-loader 15. */
 const isMainLoader = remembered(loaderPath => {

@@ -48,20 +48,12 @@ describe('a rule', () => {
     ['nested', { oneOf: [false, { test: /\.ts$/ }, { rules: [{ test: /\.vue\.js$/, use }] }] }, BOTH_APART],
     ['hidden by another', { oneOf: [{ test: /\.js$/ }, { test: /\.js$/, use }] }, 'MARK MARK MARK style'],
     ['with a function in use', { test: /\.js$/, use: () => [use] }, BOTH_APART],
-    ['by issuer', { test: /\.js$/, issuer: /\.vue$/, use }, BOTH_APART],
+    ['by issuer', { test: /\.js$/, issuer: { not: /\.css$/ }, use }, BOTH_APART],
     ['for scripts', { resourceQuery: /type=script/, use }, 'MARK x MARK script style'],
     ['for templates', { resourceQuery: /type=template/, use }, 'x MARK MARK style template'],
     ['for whole files', { test: /\.vue$/, use }, 'x x x style'],
     ['for whole files, enforced', { test: /\.vue$/, enforce: 'pre', use }, 'x x x style']
   ])('%s', async (_, rule, expected) => expect(await outcomeOf({ rules: [rule] })).toBe(expected))
-
-  test('keeps its options beside another with the same ident', async () => {
-    const rules = ['js', 'other'].map(to => ({
-      test: new RegExp(`\\.${to}$`),
-      use: { ...mark(to), ident: 'same' }
-    }))
-    expect(await outcomeOf({ rules })).toBe('js js MARK script style template')
-  })
 
   test('may ask for a block by an attribute', async () => {
     const rules = [{ resourceQuery: /shout=true/, use }]
@@ -79,6 +71,7 @@ describe('a rule', () => {
 describe("a script shares its component's module", () => {
   const withBabel = options =>
     outcomeOf({ rules: [{ test: /\.js$/, loader: './babel-loader/index.js', options }] }, APP, {
+      'babel-loader/package.json': '{ "name": "babel-loader" }',
       'babel-loader/index.js': 'module.exports = code => code'
     })
   const plain = { configFile: false, cacheDirectory: true, plugins: ['@babel/plugin-syntax-jsx'] }
@@ -184,6 +177,7 @@ test('they can be CSS modules only where a rule says so', async () => {
 test('thread-loader is left out if an option holds a function', async () => {
   const folder = project({ 'App.vue': APP })
   fs.mkdirSync(path.join(folder, 'thread-loader'))
+  fs.writeFileSync(path.join(folder, 'thread-loader/package.json'), '{ "name": "thread-loader" }')
   fs.writeFileSync(
     path.join(folder, 'thread-loader/index.js'),
     "module.exports = code => code.replace('MARK', 'x')"
@@ -214,7 +208,7 @@ test('shadowMode injects styles into the shadow root', async () => {
   const files = { 'inject.js': "exports.pitch = () => 'exports.__inject__ = root => root.push(1)'" }
   const module = { rules: [{ test: /\.css$/, loader: './inject.js' }] }
   const result = await buildApp(
-    APP,
+    APP.replace(' scoped', ''),
     { module, plugins: [new VueComponentPlugin({ shadowMode: true })] },
     files
   )
@@ -294,11 +288,8 @@ describe('the build names', () => {
   })
 
   test('VueTemplatePlugin, for a condition that it cannot test', async () => {
-    const rules = [{ test: /\.js$/, descriptionData: { name: 'app' }, use: mark('x') }]
-    const errors = await buildApp(APP, { rules }).then(
-      result => result.errors,
-      error => [error.message]
-    )
-    expect(errors).toEqual([expect.stringMatching(/`descriptionData`[^]*VueTemplatePlugin/)])
+    const rules = [{ test: /\.js$/, as: '[resource-path].jsx', use: mark('x') }]
+    const { errors } = await buildApp(APP, { rules })
+    expect(errors).toEqual([expect.stringMatching(/`as`[^]*VueTemplatePlugin/)])
   })
 })

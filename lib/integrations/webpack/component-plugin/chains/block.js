@@ -1,12 +1,12 @@
 'use strict'
 // The loaders of a block that has a module of its own.
 
+const { errorWithoutStack } = require('../../shared/diagnostics')
 const { readQuery } = require('../requests')
-const { inLanguage } = require('../rules/rule-set')
-const { Is, inOrder, runnable } = require('./steps')
+const { Is, has, inOrder, runnable } = require('./steps')
 
 /**
- * @typedef {import('../rules/conditions').Facts} Facts
+ * @typedef {import('../rules/uses').Facts} Facts
  * @typedef {import('../rules/rule-set').Step} Step
  * @typedef {import('./project-loaders').FileChain} FileChain
  * @typedef {import('./project-loaders').ProjectLoaders} ProjectLoaders
@@ -22,9 +22,9 @@ const VUETIFY_MAP_LOADER = require.resolve('../../shared/vuetify-map-loader')
 function keepingMap(step) {
   if (!Is.vuetify(step)) return [step]
   return [
-    { use: { loader: VUETIFY_MAP_LOADER } },
+    { key: 'restore map', use: { loader: VUETIFY_MAP_LOADER } },
     step,
-    { use: { loader: VUETIFY_MAP_LOADER, options: 'keep' } }
+    { key: 'keep map', use: { loader: VUETIFY_MAP_LOADER, options: 'keep' } }
   ]
 }
 
@@ -36,13 +36,13 @@ function keepingMap(step) {
 function fileOf(rules, facts) {
   const matched = rules.ruleSet.stepsFor(facts)
   const always = rules.ruleSet.stepsFor({ ...facts, resourceQuery: '' })
-  const file = rules.split(inOrder(matched.filter(step => rules.standIns.has(step) || always.includes(step))))
+  const file = rules.split(inOrder(matched.filter(step => rules.standInFor(step) || has(always, step))))
   return file && { ...file, before: file.before.filter(step => !Is.linter(step)) }
 }
 
 /**
  * @param {ProjectLoaders} rules
- * @param {Facts} facts of a block with `src`
+ * @param {Facts} facts of a block whose file no rule gives to vue-loader
  * @returns {import('../own-steps').OwnSteps}
  */
 function ownOfIssuer(rules, facts) {
@@ -50,7 +50,7 @@ function ownOfIssuer(rules, facts) {
   const file = rules.split(
     rules.ruleSet.stepsFor({ ...facts, resource: issuer, realResource: issuer, resourceQuery: '' })
   )
-  return file ? file.own : [...rules.standIns.values()][0]
+  return file ? file.own : rules.owns[0]
 }
 
 /**
@@ -59,20 +59,50 @@ function ownOfIssuer(rules, facts) {
  * @param {string} lang
  */
 function moduleTypeOf(rules, facts, lang) {
-  const types = rules.ruleSet.match(inLanguage(facts, lang)).flatMap(({ rule }) => rule.type || [])
+  const types = rules.ruleSet.effectsFor(facts, lang).flatMap(({ type, value }) => (type === 'type' ? value : []))
   return types.pop() || (rules.hasBuiltInCss && lang === 'css' ? 'css/auto' : 'javascript/auto')
+}
+
+/**
+ * @param {ProjectLoaders} rules
+ * @param {Step[]} steps of a style
+ * @returns {number} that of css-loader, or of a file that passes it on as it is
+ */
+function indexOfCssLoader({ ruleSet }, steps) {
+  const index = steps.findIndex(Is.cssLoader)
+  const installed = index < 0 && steps.length > 0 && ruleSet.findLoader('css-loader').file
+  if (!installed) return index
+  return steps.findIndex(({ file }) => {
+    try {
+      return file && require(file) === require(installed)
+    } catch {
+      return false // An ES module. If it is broken, the bundler says so.
+    }
+  })
+}
+
+/**
+ * Left as it is, such a style would apply to the whole page.
+ * @param {Facts} facts
+ * @param {Step[]} steps
+ */
+function unscopable({ realResource }, steps) {
+  const found = steps.length ? `its loaders are ${steps.map(step => step.use.loader).join(', ')}` : 'no rule takes it'
+  const error = errorWithoutStack(
+    `A scoped style of ${realResource} cannot be scoped. That needs css-loader or the bundler's own CSS, and ${found}.`
+  )
+  return Object.assign(error, { hideStack: true })
 }
 
 /**
  * @param {ProjectLoaders} rules
  * @param {Facts} facts of a block
  * @param {Step[]} ofFile
- * @param {string} type
- * @param {string} lang
+ * @param {Record<string, string>} query
  * @returns {{ later: Step[], earlier: Step[], finish?: import('../own-steps').Task, mayBeOneStep?: boolean }}
  *   the project's loaders on either side of the step that finishes the block, if it has one
  */
-function sidesOf(rules, facts, ofFile, type, lang) {
+function sidesOf(rules, facts, ofFile, { type, lang, scoped }) {
   if (type === 'template') {
     const { onHtml, onCode, isTranspiled } = rules.aroundTemplate(facts, ofFile, lang)
     return {
@@ -83,10 +113,14 @@ function sidesOf(rules, facts, ofFile, type, lang) {
     }
   }
   const asked = inOrder(rules.askedFor(facts, ofFile, lang))
-  const cut = asked.findIndex(Is.cssLoader) + 1
-  const moduleType = type === 'style' && !cut ? moduleTypeOf(rules, facts, lang) : ''
+  if (type !== 'style') return { later: [], earlier: asked }
+  const cut = indexOfCssLoader(rules, asked) + 1
+  const moduleType = cut ? '' : moduleTypeOf(rules, facts, lang)
   const isNative = moduleType.startsWith('css')
-  if (type !== 'style' || !(cut || isNative)) return { later: [], earlier: asked }
+  if (!cut && !isNative) {
+    if (scoped && !asked.some(Is.discarding)) throw unscopable(facts, asked)
+    return { later: [], earlier: asked }
+  }
   const finish = { isGlobalCss: isNative && moduleType !== 'css/module' }
   return { later: asked.slice(0, cut), earlier: asked.slice(cut), finish, mayBeOneStep: lang === 'css' }
 }
@@ -97,6 +131,8 @@ function sidesOf(rules, facts, ofFile, type, lang) {
  * @returns {Step[]}
  */
 function chainOfBlock(rules, facts) {
+  const query = readQuery(facts.resourceQuery)
+  const { type, external } = query
   const file = fileOf(rules, facts)
   const { own, after, before, all } = file || {
     own: ownOfIssuer(rules, facts),
@@ -104,14 +140,29 @@ function chainOfBlock(rules, facts) {
     before: [],
     all: []
   }
-  const { type, lang, external } = readQuery(facts.resourceQuery)
-  const { later, earlier, finish, mayBeOneStep } = sidesOf(rules, facts, all, type, lang)
+  const { later, earlier, finish, mayBeOneStep } = sidesOf(rules, facts, all, query)
   if (type === 'custom' && !earlier.length) return [own.step({ stage: 'drop' })]
   const between = [...earlier, ...after]
-  const isOneStep = file && mayBeOneStep && external === undefined && between.every(step => step.enforce)
+  const isOneStep = mayBeOneStep && external === undefined && between.every(step => step.enforce)
   const finishing = finish ? [own.step({ stage: isOneStep ? 'compile' : 'finish', ...finish })] : []
-  const selecting = file && !isOneStep ? [own.step({ stage: type === 'script' ? 'compile' : 'select' })] : []
+  const isSelected = (file || external === undefined) && !isOneStep
+  const selecting = isSelected ? [own.step({ stage: type === 'script' ? 'compile' : 'select' })] : []
   return runnable([...later, ...finishing, ...between, ...selecting, ...before], own)
 }
 
-module.exports = { chainOfBlock }
+/**
+ * @param {string} resourceQuery of a block
+ * @returns {string | undefined} the language whose rules say how its module is parsed and resolves its imports
+ */
+function languageOfModule(resourceQuery) {
+  const { type, lang } = readQuery(resourceQuery)
+  return type === 'template' ? 'js' : lang
+}
+
+/**
+ * A block's module is JavaScript, whatever its loaders have made it of. The bundler's own CSS goes by a new name.
+ * @param {unknown} type that a rule for its language gives
+ */
+const suitsBlocks = (type = 'javascript/auto') => String(type).startsWith('javascript')
+
+module.exports = { chainOfBlock, languageOfModule, suitsBlocks }

@@ -1,11 +1,12 @@
 'use strict'
 // The loaders of a component, and which of its blocks can stay in its module.
 
-const { areSame, inOrder, minus, runnable } = require('./steps')
+const { isDeepStrictEqual } = require('util')
+const { Is, areSame, inOrder, minus, runnable } = require('./steps')
 const { onlyTranspiles } = require('./transpilers')
 
 /**
- * @typedef {import('../rules/conditions').Facts} Facts
+ * @typedef {import('../rules/uses').Facts} Facts
  * @typedef {import('../rules/rule-set').Step} Step
  * @typedef {import('./project-loaders').FileChain} FileChain
  * @typedef {import('./project-loaders').ProjectLoaders} ProjectLoaders
@@ -18,6 +19,20 @@ const TEMPLATE_QUERY = '?vue&type=template&id=00000000&scoped=true&functional=tr
 /** vue-loader's: each block has a module, and no loader for JavaScript gets the one that joins them. */
 const STOCK_LAYOUT = { task: { isTemplateApart: true }, steps: [] }
 
+/** @param {import('../rules/rule-set').Effect} effect */
+const changesTheModule = ({ type, value }) =>
+  type === 'layer' || (type === 'type' && value !== 'javascript/auto')
+
+/** @type {(facts: Facts, query: string) => Facts} */
+const blockOf = (facts, query) => ({
+  ...facts,
+  resourceQuery: query + facts.resourceQuery.replace(/^\?/, '&'),
+  issuer: facts.resource
+})
+
+/** @type {(facts: Facts, lang: string) => Facts} */
+const scriptOf = (facts, lang) => blockOf(facts, SCRIPT_QUERY + lang)
+
 /**
  * A block stays in the module if that gives it the very loaders that it would get alone, and they cannot tell.
  * @param {ProjectLoaders} rules
@@ -25,39 +40,46 @@ const STOCK_LAYOUT = { task: { isTemplateApart: true }, steps: [] }
  * @param {FileChain} file
  */
 function layoutOf(rules, facts, file) {
-  const { appendExtension, root } = file.own.settings
-  const ownQuery = facts.resourceQuery.replace(/^\?/, '&')
-  /** @param {string} query */
-  const blockWith = query => ({ ...facts, resourceQuery: query + ownQuery, issuer: facts.resource })
   /** @param {string} lang */
-  const scriptIn = lang => rules.askedFor(blockWith(SCRIPT_QUERY + lang), file.all, lang)
+  const scriptIn = lang => rules.askedFor(scriptOf(facts, lang), file.all, lang)
+  /** @param {string} lang */
+  const effectsIn = lang => rules.ruleSet.effectsFor(scriptOf(facts, lang), lang)
   /** @param {Step[]} steps */
-  const onlyTranspile = steps => steps.every(step => onlyTranspiles(step, facts.realResource, root))
-  if (appendExtension || !onlyTranspile(file.after)) return STOCK_LAYOUT
+  const onlyTranspile = steps => steps.every(step => onlyTranspiles(step, facts.realResource))
+  const effects = effectsIn('js')
+  if (file.own.settings.appendExtension || !onlyTranspile(file.after) || effects.some(changesTheModule))
+    return STOCK_LAYOUT
 
   const script = scriptIn('js')
-  const { onHtml, onCode, isTranspiled } = rules.aroundTemplate(blockWith(TEMPLATE_QUERY), file.all)
+  // Another rule's transpiler would have to run between our loader and these.
+  if (script.length && !file.after.every(Is.accelerator)) return STOCK_LAYOUT
+  const { onHtml, onCode, isTranspiled } = rules.aroundTemplate(blockOf(facts, TEMPLATE_QUERY), file.all)
   const isTemplateApart = onHtml.length > 0 || minus(onCode, script).length > 0
   if (minus(script, onCode).length)
     return isTemplateApart || !onlyTranspile(onCode)
       ? STOCK_LAYOUT
       : { task: { isTranspiled }, steps: onCode }
   if (!onlyTranspile(script)) return STOCK_LAYOUT
-  const others = script.length ? ['jsx', 'ts', 'tsx'].filter(lang => areSame(scriptIn(lang), script)) : []
+  const isLikeJs = (/** @type {string} */ lang) =>
+    areSame(scriptIn(lang), script) && isDeepStrictEqual(effectsIn(lang), effects)
+  const others = script.length ? ['jsx', 'ts', 'tsx'].filter(isLikeJs) : []
   return { task: { stayingLanguages: ['js', ...others], isTemplateApart, isTranspiled }, steps: script }
 }
 
 /**
  * @param {ProjectLoaders} rules
- * @param {Facts} facts of a file that may be a component
+ * @param {Facts} facts of a component
+ * @param {Step[]} [all] what the rules give to it
  * @returns {Step[]}
  */
-function chainOfComponent(rules, facts) {
-  const all = inOrder(rules.ruleSet.stepsFor(facts))
-  const file = rules.split(all)
+function chainOfComponent(rules, facts, all = rules.ruleSet.stepsFor(facts)) {
+  const file = rules.split(inOrder(all))
   if (!file) return all
   const { task, steps } = layoutOf(rules, facts, file)
   return runnable([...steps, ...file.after, file.own.step(task), ...file.before], file.own)
 }
 
-module.exports = { chainOfComponent }
+/** What a component's module takes from the rules for JavaScript, since it may hold the script. */
+const SHARED_EFFECTS = ['resolve', 'parser']
+
+module.exports = { SHARED_EFFECTS, STOCK_LAYOUT, chainOfComponent, scriptOf }

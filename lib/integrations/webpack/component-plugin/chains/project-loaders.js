@@ -1,10 +1,11 @@
 'use strict'
 // Asks the project's rules which loaders they give to a component's file, and which they add for a block.
 
-const { Is, minus } = require('./steps')
+const { RuleSet } = require('../rules/rule-set')
+const { Is, distinct, has, minus } = require('./steps')
 
 /**
- * @typedef {import('../rules/conditions').Facts} Facts
+ * @typedef {import('../rules/uses').Facts} Facts
  * @typedef {import('../rules/rule-set').Step} Step
  * @typedef {import('../own-steps').OwnSteps} OwnSteps
  *
@@ -13,18 +14,32 @@ const { Is, minus } = require('./steps')
  * @property {Step[]} after those that run after vue-loader would
  * @property {Step[]} before
  * @property {OwnSteps} own
+ *
+ * @typedef {object} Project
+ * @property {import('../rules/uses').Rule[]} rules
+ * @property {number} lateCount how many of them were put in front by plugins that came after
+ * @property {import('../rules/loader-files').FindLoader} findLoader
+ * @property {OwnSteps[]} owns ours, for each use of vue-loader
+ * @property {boolean} hasBuiltInCss whether the bundler takes `.css` files without a rule
  */
 
 class ProjectLoaders {
   /**
-   * @param {import('../rules/rule-set').RuleSet} ruleSet
-   * @param {Map<Step, OwnSteps>} standIns ours, for each use of vue-loader
-   * @param {boolean} hasBuiltInCss whether the bundler takes `.css` files without a rule
+   * @param {Project} project
+   * @param {Omit<import('../rules/rule-set').Bundler, 'findLoader'>} bundler
    */
-  constructor(ruleSet, standIns, hasBuiltInCss) {
-    this.ruleSet = ruleSet
-    this.standIns = standIns
+  constructor({ rules, lateCount, findLoader, owns, hasBuiltInCss }, bundler) {
+    this.ruleSet = new RuleSet(rules, lateCount, { ...bundler, findLoader })
+    this.owns = owns
     this.hasBuiltInCss = hasBuiltInCss
+  }
+
+  /**
+   * @param {Step} step
+   * @returns {OwnSteps | undefined} what takes its place, if it is vue-loader
+   */
+  standInFor({ use }) {
+    return this.owns.find(own => own.replaces(use))
   }
 
   /**
@@ -32,11 +47,11 @@ class ProjectLoaders {
    * @returns {FileChain | undefined} undefined if the file is no component
    */
   split(all) {
-    const index = all.findIndex(step => this.standIns.has(step))
-    const own = this.standIns.get(all[index])
+    const index = all.findIndex(step => this.standInFor(step))
+    const own = index < 0 ? undefined : this.standInFor(all[index])
     if (!own) return undefined
     // Two rules may both name vue-loader.
-    const before = all.slice(index + 1).filter(step => !this.standIns.has(step))
+    const before = all.slice(index + 1).filter(step => !this.standInFor(step))
     const after = all.slice(0, index)
     // Compiling takes less time than a visit to a cache or a thread.
     const isAlone = [...after, ...before].every(step => step.enforce || Is.accelerator(step))
@@ -51,7 +66,7 @@ class ProjectLoaders {
    */
   askedFor(facts, ofFile, lang) {
     const byLanguage = lang ? this.ruleSet.stepsFor(facts, lang) : []
-    const steps = minus([...new Set([...byLanguage, ...this.ruleSet.stepsFor(facts)])], ofFile)
+    const steps = minus(distinct([...byLanguage, ...this.ruleSet.stepsFor(facts)]), ofFile)
     // It has seen the component already.
     return ofFile.length ? steps.filter(step => !Is.linter(step)) : steps
   }
@@ -63,7 +78,8 @@ class ProjectLoaders {
    */
   aroundTemplate(facts, ofFile, lang) {
     const asked = this.askedFor(facts, ofFile, lang)
-    const onHtml = asked.filter(step => !step.isLate && step.enforce !== 'post' && !Is.vuetify(step))
+    const late = asked.length ? this.ruleSet.lateStepsFor(facts) : []
+    const onHtml = asked.filter(step => !has(late, step) && step.enforce !== 'post' && !Is.vuetify(step))
     const transpilers = minus(this.ruleSet.stepsFor(facts, 'js'), [...asked, ...ofFile]).filter(
       step => !Is.linter(step)
     )

@@ -4,6 +4,7 @@
 const { sep } = require('path')
 const { formatDiagnostic } = require('../../../../source/diagnostic')
 const { errorWithoutStack } = require('../../shared/diagnostics')
+const { packageNameOf } = require('../../shared/packages')
 
 /**
  * @typedef {import('../own-steps').LoaderOptions} LoaderOptions
@@ -56,13 +57,23 @@ function compilerOptionsOf({ query: settings, resourcePath, sourceMap }, adapter
  * @param {Context} context
  */
 const mayBeCached = context =>
-  'thread-loader' in context || context.loaders.some(({ path }) => path.includes('cache-loader'))
+  'thread-loader' in context || context.loaders.some(({ path }) => packageNameOf(path) === 'cache-loader')
 
 /**
  * Later loaders read a map's sources as URLs, in which a backslash parts nothing.
  * @param {{ sources: string[] }} map
  */
 const withSlashes = map => ({ ...map, sources: map.sources.map(name => name.split(sep).join('/')) })
+
+/**
+ * Some caches would keep a module that has a stand-in for a block, and forget its errors. cache-loader does not
+ * heed `cacheable`, but stores nothing that depends on a missing file.
+ * @param {Context} context
+ */
+function keepFromCaches(context) {
+  context.cacheable(false)
+  if (mayBeCached(context)) context.addDependency(`${context.resourcePath}.failed`)
+}
 
 /**
  * After an error the module still runs, so that hot reload can go on from it.
@@ -77,9 +88,7 @@ function answer(context, { code, map, errors, tips, dependencies, missingDepende
   const waitFor = context.addMissingDependency || context.addDependency
   for (const file of missingDependencies) waitFor.call(context, file)
   for (const tip of tips) context.emitWarning(errorWithoutStack(print(tip)))
-  // cache-loader would keep a module that has a stand-in for a block, and forget its errors.
-  if (errors.length && mayBeCached(context))
-    return context.callback(errorWithoutStack(errors.map(print).join('\n')))
+  if (errors.length) keepFromCaches(context)
   for (const error of errors) context.emitError(errorWithoutStack(print(error)))
   context.callback(null, code, /** @type {any} */ (map && withSlashes(map)))
 }

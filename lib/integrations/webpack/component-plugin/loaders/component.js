@@ -18,8 +18,14 @@ const { answer, compilerOptionsOf, mayBeCached } = require('./compiling')
  */
 
 const HOT_CLIENT = require.resolve('../hot-client')
-const hotClientFrom = remembered(folder => relativeRequest(folder, HOT_CLIENT))
-const runtimeFrom = remembered(folder => relativeRequest(folder, RUNTIME.normalize.esModule))
+/**
+ * The project's loaders are kept from our helpers.
+ * @param {string} file
+ */
+const helperAt = file => remembered(folder => `!!${relativeRequest(folder, file)}`)
+const hotClientFrom = helperAt(HOT_CLIENT)
+const hotRuntimeFrom = helperAt(RUNTIME.hot.commonJs)
+const runtimeFrom = helperAt(RUNTIME.normalize.esModule)
 
 const RESERVED_NAMES = ['module', 'require']
 /** A rule may ask for a block by any other. */
@@ -38,14 +44,14 @@ const isUnusual = ({ attrs }, usual) => Object.keys(attrs).some(name => !usual.i
  * @param {boolean} isHot
  */
 function isScriptApart(block, { hasStyles }, stayingLanguages, isHot) {
-  const { lang = 'js', isInert, callsRequire, callsImport } = block
+  const { lang = 'js', isInert, isStateless, callsRequire, callsImport } = block
   if (!stayingLanguages.includes(lang) || isUnusual(block, USUAL_ATTRIBUTES.script)) return true
   // Babel's preset for Vue's JSX, for one, looks for other default exports.
   if (!isInert) return true
   // What it requires comes before its component's styles, and their imports would overtake it.
   if (hasStyles && callsRequire) return true
-  // Instances outlive the module when their template changes, and a replaced module may load nothing.
-  return isHot && Boolean(callsRequire || callsImport)
+  // The module runs again when its template changes. Instances outlive it, and a replaced module may load nothing.
+  return isHot && Boolean(!isStateless || callsRequire || callsImport)
 }
 
 /**
@@ -57,12 +63,13 @@ function hotReloadCode(context, { names, signature, script, template, styles }) 
   /** @param {{ request?: string } | undefined} block */
   const idOf = block => (block && block.request ? [`require.resolve(${JSON.stringify(block.request)})`] : [])
   const blocks = `[${[inner, template, ...styles].flatMap(idOf).join(', ')}]`
-  const list = ['module.id', names.component, JSON.stringify(signature.script), blocks, ...idOf(inner)]
-  const client = JSON.stringify(hotClientFrom(context.context))
+  const facts = ['module.id', JSON.stringify(signature.script), blocks, ...idOf(inner)].join(', ')
+  const [client, runtime] = [hotClientFrom, hotRuntimeFrom].map(
+    from => `require(${JSON.stringify(from(context.context))})`
+  )
+  const call = `${runtime}.update(String(module.id), ${names.component}, ${client}.describe(${facts}))`
   // Other loaders put their code before the comment.
-  return `/* hot reload */\nif (module.hot) {\n  module.hot.accept()\n  require(${client}).update(${list.join(
-    ', '
-  )})\n}`
+  return `/* hot reload */\nif (module.hot) {\n  module.hot.accept()\n  ${call}\n}`
 }
 
 /**

@@ -2,7 +2,8 @@
 // The loaders of a rule, in whichever of its forms they are written.
 
 /**
- * @typedef {import('./conditions').Rule} Rule
+ * @typedef {Record<string, any>} Rule as it stands in the configuration
+ * @typedef {Record<string, any>} Facts what a rule's conditions, and a function in its `use`, are told of a module
  * @typedef {{ loader: string, options?: any, ident?: string }} Use
  */
 
@@ -11,7 +12,7 @@ const USE_KEYS = ['use', 'loader', 'options', 'loaders', 'query']
 
 /**
  * @param {any} use
- * @param {import('./conditions').Facts} [facts] without them, functions give no loader
+ * @param {Facts} [facts] without them, functions give no loader
  * @returns {Use[]}
  */
 function flatten(use, facts) {
@@ -28,12 +29,12 @@ function flatten(use, facts) {
 
 /** @param {Rule} rule */
 function writtenIn({ use, loaders, loader = loaders, query, options = query }) {
-  return use || (options ? { loader, options } : loader)
+  return use || (options && loader ? { loader, options } : loader)
 }
 
 /**
  * @param {Rule} rule
- * @param {import('./conditions').Facts} [facts]
+ * @param {Facts} [facts]
  */
 const usesOf = (rule, facts) => flatten(writtenIn(rule), facts)
 
@@ -49,12 +50,21 @@ const without = (rule, keys) =>
   Object.fromEntries(Object.entries(rule).filter(([key]) => !keys.includes(key)))
 
 /**
- * @param {string} name of a package
- * @returns {(use: Use) => boolean} true for the name, and for a path in the package
+ * @param {Rule[]} rules
+ * @returns {Rule[]} these, and those inside them
  */
-function isFrom(name) {
-  const pattern = new RegExp(`(^|[\\\\/])(${name})($|[\\\\/])`)
-  return ({ loader }) => pattern.test(loader.slice(loader.lastIndexOf('node_modules') + 1))
+const atAnyDepth = rules =>
+  rules.filter(Boolean).flatMap(rule => [rule, ...atAnyDepth([...(rule.rules || []), ...(rule.oneOf || [])])])
+
+/**
+ * @param {Rule} rule
+ * @param {(child: Rule) => Rule} change
+ * @returns {Rule}
+ */
+function withChildren(rule, change) {
+  const copy = { ...rule }
+  for (const key of ['rules', 'oneOf']) if (rule[key]) copy[key] = rule[key].filter(Boolean).map(change)
+  return copy
 }
 
-module.exports = { USE_KEYS, hasComputedUses, isFrom, usesOf, without }
+module.exports = { USE_KEYS, atAnyDepth, flatten, hasComputedUses, usesOf, withChildren, without }

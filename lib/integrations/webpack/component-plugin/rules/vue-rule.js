@@ -2,45 +2,63 @@
 // The rule for components: vue-loader's, where a preset has one, or else our own.
 
 const path = require('path')
-const { ownerOfMainLoader } = require('../../shared/vue-loader')
+const { isPitcher, ownerOfMainLoader, ownerOfTemplateLoader } = require('../../shared/vue-loader')
 const { refusal } = require('../refusal')
-const { USE_KEYS, hasComputedUses, isFrom, usesOf, without } = require('./uses')
+const { USE_KEYS, atAnyDepth, hasComputedUses, usesOf, without } = require('./uses')
 
 /**
- * @typedef {import('./conditions').Rule} Rule
+ * @typedef {import('./uses').Rule} Rule
  * @typedef {import('./uses').Use} Use
+ * @typedef {import('./loader-files').FindLoader} FindLoader
  */
 
 const COMPONENT_LOADER = require.resolve('../loaders/component')
 /** vuetify-loader finds the rule by it, and changes the options. */
 const IDENT = 'vue-loader-options'
 
-const isFromVueLoader = isFrom('vue-loader(-v\\d+)?')
+/**
+ * @param {Use} use
+ * @param {FindLoader} findLoader
+ */
+const compilesComponents = ({ loader }, findLoader) =>
+  loader === COMPONENT_LOADER || findLoader(loader).name === 'vue-loader'
 
-/** @param {Use} use */
-const compilesComponents = use => use.loader === COMPONENT_LOADER || isFromVueLoader(use)
+/**
+ * VueLoaderPlugin's copy of a rule takes every file, so as to learn its name, and decides when it sees the query.
+ * @param {Rule} rule
+ */
+function isCopyForBlocks({ test, resource, resourceQuery }) {
+  const takes = Object(resource).test || resource
+  if (test || typeof takes !== 'function') return false
+  return takes('') === true && takes('\0') === true && resourceQuery('?other') === false
+}
+
+/**
+ * Takes back what VueLoaderPlugin has done. It adds a pitcher, a template loader and copies of the rules.
+ * @param {Rule[]} rules
+ * @param {FindLoader} findLoader
+ * @returns {{ rules: Rule[], pitcherIndex: number }}
+ */
+function withoutVueLoaderPlugin(rules, findLoader) {
+  /** @type {(rule: Rule, isIt: (file: string) => unknown) => boolean} */
+  const onlyRuns = (rule, isIt) =>
+    typeof rule.resourceQuery === 'function' &&
+    usesOf(rule).some(use => isIt(findLoader(use.loader).file || ''))
+  const pitcherIndex = rules.findIndex(rule => onlyRuns(rule, isPitcher))
+  const isAdded = (/** @type {Rule} */ rule) =>
+    onlyRuns(rule, file => isPitcher(file) || ownerOfTemplateLoader(file)) ||
+    (typeof rule.resourceQuery === 'function' && isCopyForBlocks(rule))
+  return { rules: pitcherIndex < 0 ? rules : rules.filter(rule => !isAdded(rule)), pitcherIndex }
+}
 
 /**
  * @param {Rule} rule
- * @returns {boolean}
+ * @param {FindLoader} findLoader
  */
-const holdsVueLoader = rule =>
-  usesOf(rule).some(compilesComponents) ||
-  [...(rule.rules || []), ...(rule.oneOf || [])].some(child => child && holdsVueLoader(child))
-
-/**
- * VueLoaderPlugin adds a pitcher, a template loader and a copy of each rule. All of them test the query alike.
- * @param {Rule} rule
- */
-const isOfVueLoaderPlugin = ({ resourceQuery }) =>
-  typeof resourceQuery === 'function' && /\bparsed\.vue [!=]= null/.test(String(resourceQuery))
-
-/** @param {Rule} rule */
-function withIdent(rule) {
+function withIdent(rule, findLoader) {
   const uses = usesOf(rule)
-  if (hasComputedUses(rule) || isOfVueLoaderPlugin(rule) || !uses.some(compilesComponents)) return rule
-  if (uses.some(use => use.ident === IDENT)) return rule
-  const index = uses.findIndex(compilesComponents)
+  const index = uses.findIndex(use => compilesComponents(use, findLoader))
+  if (hasComputedUses(rule) || index < 0 || uses.some(use => use.ident === IDENT)) return rule
   const { options = {} } = uses[index]
   // An ident stands for one object of options, so a second rule must not get it too.
   if (typeof options === 'object') uses[index] = { ...uses[index], options, ident: IDENT }
@@ -48,14 +66,26 @@ function withIdent(rule) {
 }
 
 /**
+ * @param {Rule[]} rules
+ * @param {FindLoader} findLoader
+ * @returns {Use[]} those that we take the place of
+ */
+const componentUses = (rules, findLoader) =>
+  atAnyDepth(rules)
+    .flatMap(rule => usesOf(rule))
+    .filter(use => compilesComponents(use, findLoader))
+
+/**
  * Leaves a rule for components in the form in which later plugins look for it.
  * @param {Rule[]} rules
+ * @param {FindLoader} findLoader
  * @returns {Rule[]}
  */
-function withVueRule(rules) {
-  const first = rules.find(rule => !isOfVueLoaderPlugin(rule) && holdsVueLoader(rule))
-  if (first) return rules.map(rule => (rule === first ? withIdent(rule) : rule))
-  return [withIdent({ test: /\.vue$/, loader: COMPONENT_LOADER }), ...rules]
+function withVueRule(rules, findLoader) {
+  const own = withoutVueLoaderPlugin(rules, findLoader).rules
+  const first = own.find(rule => componentUses([rule], findLoader).length)
+  if (first) return rules.map(rule => (rule === first ? withIdent(rule, findLoader) : rule))
+  return [withIdent({ test: /\.vue$/, loader: COMPONENT_LOADER }, findLoader), ...rules]
 }
 
 /**
@@ -69,31 +99,24 @@ function dropLaterVueLoaderPlugin(plugins, current) {
 }
 
 /**
- * Takes back what VueLoaderPlugin has done.
- * @param {Rule[]} rules after all plugins
+ * @param {Rule[]} all after all plugins
  * @param {Rule[]} seen those that there were when this plugin was applied
+ * @param {FindLoader} findLoader
  */
-function projectRules(rules, seen) {
-  const boundary = rules.some(isOfVueLoaderPlugin)
-    ? rules.findIndex(isOfVueLoaderPlugin)
-    : rules.findIndex(rule => seen.includes(rule))
-  return { rules: rules.filter(rule => !isOfVueLoaderPlugin(rule)), lateCount: boundary }
+function projectRules(all, seen, findLoader) {
+  const { rules, pitcherIndex } = withoutVueLoaderPlugin(all, findLoader)
+  return { rules, lateCount: pitcherIndex < 0 ? all.findIndex(rule => seen.includes(rule)) : pitcherIndex }
 }
 
 /**
  * @param {Use} use
- * @param {string} root
+ * @param {FindLoader} findLoader
  * @returns {string | undefined} the folder of the vue-loader that we stand in for. It need not be installed
  */
-function vueLoaderHome({ loader }, root) {
-  if (loader === COMPONENT_LOADER) return undefined
-  let file
-  try {
-    file = require.resolve(loader, { paths: [root] })
-  } catch {
-    if (loader === 'vue-loader') return undefined
-  }
-  const owner = file && ownerOfMainLoader(file)
+function vueLoaderHome({ loader }, findLoader) {
+  const { file } = findLoader(loader)
+  if (loader === COMPONENT_LOADER || !file) return undefined
+  const owner = ownerOfMainLoader(file)
   if (owner && owner.isSupported) return owner.home
   const found = owner ? `vue-loader ${owner.version}` : path.normalize(loader)
   throw refusal(`can take the place of vue-loader 15, but not of ${found}.`)
@@ -101,7 +124,7 @@ function vueLoaderHome({ loader }, root) {
 
 module.exports = {
   COMPONENT_LOADER,
-  compilesComponents,
+  componentUses,
   dropLaterVueLoaderPlugin,
   projectRules,
   vueLoaderHome,
