@@ -64,6 +64,7 @@ async function loadBlock(context, project, { id, filename, query, isServer }) {
   }
   const result = compileBlock(known.source, request, options)
   if (result.errors.length) project.noteFailure(filename)
+  project.waitFor(context, result)
   report(context, result)
   return { code: result.code, map: /** @type {any} */ (result.map) }
 }

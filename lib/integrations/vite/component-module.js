@@ -1,6 +1,7 @@
 'use strict'
 // The module of a component.
 
+const { hasDefaultExport } = require('../../component/script/run')
 const { traitsOf } = require('../../core/languages')
 const { join, splitAt } = require('../../source/join')
 const { withoutTypes } = require('./installed-vite')
@@ -48,6 +49,9 @@ async function asJavaScript(compiled, filename, { config, mayMeasureCoverage }) 
  */
 async function componentModule(context, project, { filename, isServer }, source) {
   const compiled = project.compile(filename, source, isServer)
+  if (!compiled.script && !compiled.template && hasDefaultExport(source))
+    context.error(`Another plugin has compiled ${filename} already. Remove it, or keep it from this file.`)
+  project.waitFor(context, compiled)
   report(context, compiled)
   const { fault, request = '', lang = '' } = compiled.script || {}
   if (fault && traitsOf(lang).isScript && (await staysUnreadable(context, project, request))) {

@@ -6,16 +6,17 @@ const { externalTemplate, finishStyle, loadBlock } = require('./block-modules')
 const { componentModule } = require('./component-module')
 const { componentFilter, componentIds } = require('./filter')
 const { dependentsOf, modulesToUpdate } = require('./hot-update')
+const { declareOurs, takeOver } = require('./other-plugins')
 const { Project } = require('./project')
 const { NAME } = require('./report')
 const { BLOCK_ID, EXTERNAL_ID, UNFINISHED_ID, parseVueRequest, requestOf } = require('./requests')
 const { RUNTIME_ID, loadRuntime } = require('./runtime')
 
 /**
- * @param {import('../../../types/vite').Options} [options]
+ * @param {import('../../../types/vite').Options} [own]
  * @returns {import('./vite').Plugin}
  */
-function vue(options = {}) {
+function vue(own = {}) {
   /** @type {Project} */
   let project
   /** @type {(filename: string) => boolean} */
@@ -23,16 +24,21 @@ function vue(options = {}) {
   /** @param {string} id */
   const isOwnBlock = id => BLOCK_ID.test(id) && !EXTERNAL_ID.test(id) && isComponent(id.split('?')[0])
   const loadedIds = { id: { include: [RUNTIME_ID, BLOCK_ID], exclude: [EXTERNAL_ID] } }
+  const transformedIds = { id: [...componentIds(own), UNFINISHED_ID] }
 
-  return {
+  /** @type {import('./vite').Plugin} */
+  const plugin = {
     name: NAME,
 
     async configResolved(config) {
+      const options = takeOver(config.plugins, plugin)
+      if (!options) return
+      transformedIds.id = [...componentIds(options), UNFINISHED_ID]
       project = new Project(options, config, project)
       // Without it, a dependency that requires Vue would get a second copy. A server takes both from Node.
       if (!config.build.ssr)
         config.resolve.alias.push({ find: /^vue$/, replacement: 'vue/dist/vue.runtime.esm.js' })
-      if (options.compiler && Reflect.get(options.compiler, 'compileComponent') !== compileComponent)
+      if (own.compiler && Reflect.get(own.compiler, 'compileComponent') !== compileComponent)
         config.logger.warn(
           'vue-template-compiler-native/vite is its own compiler, and ignores the option `compiler`.'
         )
@@ -60,7 +66,7 @@ function vue(options = {}) {
     },
 
     transform: {
-      filter: { id: [...componentIds(options), UNFINISHED_ID] },
+      filter: transformedIds,
       handler(source, id, hookOptions) {
         const request = requestOf(id, hookOptions)
         const { filename, query } = request
@@ -85,8 +91,12 @@ function vue(options = {}) {
       if (waiting.length) server.ws.send({ type: 'full-reload' })
     },
 
+    closeWatcher: () => project.awaitedFiles.close(),
+
     handleHotUpdate: update => modulesToUpdate(project, update)
   }
+  declareOurs(plugin, own)
+  return { ...plugin }
 }
 
 module.exports = { parseVueRequest, vue }

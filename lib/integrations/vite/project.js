@@ -5,6 +5,7 @@ const { createHash } = require('crypto')
 const path = require('path')
 const { compileComponent } = require('../../component/compile-component')
 const { installedVue } = require('../../core/vue/installed')
+const { AwaitedFiles } = require('./awaited-files')
 const { requestFor } = require('./requests')
 const { NORMALIZE_ID, hotReloadCode } = require('./runtime')
 
@@ -38,6 +39,7 @@ class Project {
     this.components = former ? former.components : new Map()
     /** @type {Map<string, { filename: string, compiled: CompiledComponent }>} those with a template's `src`, by scope id */
     this.templateOwners = former ? former.templateOwners : new Map()
+    this.awaitedFiles = new AwaitedFiles(config.cacheDir)
   }
 
   /** A Vitest before 3.1 does not tell a plugin of `--coverage`. */
@@ -119,9 +121,10 @@ class Project {
    * Pug stands apart as in the stock plugin, or auto-imported components would have their CSS in another order.
    * @private
    * @param {Block} block
+   * @param {boolean} isHot the component's module then runs again when its template changes
    */
-  standsApart({ type, src, lang, attrs }) {
-    if (src) return true
+  standsApart({ type, src, lang, attrs, isStateless }, isHot) {
+    if (src || (isHot && type === 'script' && !isStateless)) return true
     if (!attrs.lang) return false
     if (type === 'template') return !this.mayMeasureCoverage
     return lang !== 'ts' || !this.server || this.config.oxc === false
@@ -137,15 +140,16 @@ class Project {
     const hashed = this.relative(filename) + (isProduction ? source : '')
     const id = createHash('sha256').update(hashed).digest('hex').slice(0, 8)
     const { edits = 0 } = this.components.get(filename) || {}
-    const isHot = this.server && server.hmr !== false && !isServer && !isProduction
+    const isHot = Boolean(this.server) && server.hmr !== false && !isServer && !isProduction
     const options = this.optionsFor(filename, id, isServer)
     options.adapter = {
       request: block => requestFor(block, filename, id),
-      standsApart: block => this.standsApart(block),
+      standsApart: block => this.standsApart(block, isHot),
       tail: isHot ? outline => hotReloadCode(outline, edits) : undefined,
       runtime: NORMALIZE_ID,
       isPure: true,
       keepsBlankStyles: true,
+      repeatedCssModules: 'last',
       customBlockArgument: 'script'
     }
     const compiled = compileComponent(source, options)
@@ -153,6 +157,14 @@ class Project {
     this.components.set(filename, { source, id, compiled: this.server && compiled, edits, hasFailed })
     if (compiled.template && compiled.template.src) this.templateOwners.set(id, { filename, compiled })
     return compiled
+  }
+
+  /**
+   * @param {import('./vite').Context} context
+   * @param {import('../../../types/component').BlockResult} result
+   */
+  waitFor(context, { missingDependencies }) {
+    if (!this.server && this.config.build.watch) this.awaitedFiles.add(context, missingDependencies)
   }
 
   /** @param {string} filename */

@@ -20,11 +20,17 @@ const loadRuntime = id =>
  */
 function hotReloadCode({ id, names, signature }, edits) {
   const update = `${names.prefix}update`
-  const version = JSON.stringify({ script: signature.script, source: String(edits) })
+  const facts = [
+    `script: ${JSON.stringify(signature.script)}`,
+    `hasNewImports: import.meta.hot.data.edits === ${edits}`,
+    'updateImporters: () => import.meta.hot.invalidate()',
+    'reload: () => { location.reload() }'
+  ]
   return [
     `import { update as ${update} } from ${JSON.stringify(`${PREFIX}hot`)}`,
     'import.meta.hot.accept()',
-    `if (!${update}(${JSON.stringify(id)}, ${names.component}, ${version})) import.meta.hot.invalidate()`
+    `${update}(${JSON.stringify(id)}, ${names.component}, { ${facts.join(', ')} })`,
+    `import.meta.hot.data.edits = ${edits}`
   ].join('\n')
 }
 

@@ -158,6 +158,34 @@ describe('hook filters', () => {
   })
 })
 
+test('`vite build --watch` goes on when a missing file of types is made', async () => {
+  const project = new Project({
+    'App.vue': `<script setup lang="ts">import type { Props } from './props'; defineProps<Props>()</script>`
+  })
+  const build = {
+    watch: {},
+    lib: { entry: 'App.vue', formats: ['es'] },
+    rollupOptions: { external: ['vue'] }
+  }
+  const watcher = await nodeRequire('vite').build({ ...project.config, build })
+  const next = wanted =>
+    new Promise(resolve => watcher.on('event', ({ code }) => code === wanted && resolve(code)))
+  try {
+    await next('ERROR')
+    project.write('props/index.ts', 'export interface Props { size: number }')
+    expect(await next('BUNDLE_END')).toBe('BUNDLE_END')
+  } finally {
+    await watcher.close()
+  }
+})
+
+test('of two CSS modules with one name, the last counts', async () => {
+  const source =
+    '<template><p :class="Object.keys($style)"/></template><style module>.a{top:0}</style><style module>.b{top:0}</style>'
+  const { exports } = await new Project({ 'App.vue': source }).build()
+  expect(await htmlOf(exports.default)).toBe('<p class="b"></p>')
+})
+
 describe('the dev server', () => {
   test('names assets by their URL, and a component by its file', async () => {
     const files = { 'a b/App.vue': '<template><img srcset="./a.png 2x"></template>' }
@@ -169,7 +197,7 @@ describe('the dev server', () => {
 
   test.each(['', ' lang="ts"'])('maps the template and <script%s> onto the file', async lang => {
     const project = await served(
-      `<template>\n  <p>{{ first }}</p>\n</template>\n<script${lang}>\nlet top;\nexport default { name: second }\n</script>`
+      `<template>\n  <p>{{ first }}</p>\n</template>\n<script${lang}>\nconst top = 'a';\nexport default { name: second }\n</script>`
     )
     const result = await project.load('/App.vue')
     expect([originOf(result, '_vm.first'), originOf(result, 'second')]).toEqual([
@@ -258,6 +286,13 @@ describe('hot reload', () => {
     const { code } = await project.load('/App.vue')
     expect(/\?t=\d+&vue&type=script/.test(code)).toBe(runsScript)
     if (runsScript) expect((await project.load(SCRIPT)).code).toContain(to)
+  })
+
+  test('a script that has state stands apart, and an edit of the template does not run it again', async () => {
+    const project = await served('<template><p>text</p></template><script>export const KEY = {}</script>')
+    await project.load('/App.vue')
+    expect(await project.edit('App.vue', 'text', 'word')).toEqual(['/App.vue'])
+    expect((await project.load('/App.vue')).code).toContain('from "/App.vue?vue&type=script&lang.js"')
   })
 
   test('follows a type through tsconfig paths, and from a file that was missing', async () => {
