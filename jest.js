@@ -3,5 +3,11 @@
 
 const { inPackage, requireUnbundled } = require('./lib/core/installation')
 
-// A plain assignment, so that Node finds the name for an ESM import.
-exports.createTransformer = requireUnbundled(inPackage('lib/integrations/jest/index.js')).createTransformer
+const { createTransformer } = requireUnbundled(inPackage('lib/integrations/jest/index.js'))
+
+const transformer = createTransformer()
+
+// Plain assignments, so that Node finds the names for an ESM import.
+exports.createTransformer = createTransformer
+exports.getCacheKey = transformer.getCacheKey
+exports.process = transformer.process

@@ -35,3 +35,7 @@ export interface Transformer {
 }
 
 export function createTransformer(options?: Options): Transformer
+
+/** Those of a transformer without options, for a project's wrapper around it. */
+export const getCacheKey: Transformer['getCacheKey']
+export const process: Transformer['process']

@@ -18,6 +18,9 @@ class Call {
    */
   constructor(filename, rest, own) {
     const [first, second = {}] = rest
+    // Later releases give `getCacheKey` the configuration too, and not only its JSON.
+    if (typeof first === 'string' && !second.config)
+      throw new Error('vue-template-compiler-native/jest needs Jest 24 or later.')
     this.filename = filename
     this.rest = rest
     this.isBefore27 = !first.config
@@ -80,11 +83,17 @@ class Call {
 
   /**
    * @param {string} request
+   * @param {string} [from] a file to look from first
    * @returns {string | undefined} the file of a module of the project
    */
-  find(request) {
+  find(request, from) {
     const name = /^(\.|<rootDir>)/.test(request) ? this.pathOf(request) : request
-    const paths = [this.config.rootDir, process.cwd(), inPackage('lib')]
+    const paths = [
+      ...(from ? [path.dirname(from)] : []),
+      this.config.rootDir,
+      process.cwd(),
+      inPackage('lib')
+    ]
     try {
       return createRequire(this.filename).resolve(name, { paths })
     } catch {

@@ -3,7 +3,6 @@
 
 const path = require('path')
 const { compileComponent } = require('../../component/compile-component')
-const { RUNTIME } = require('../../component/runtime')
 const { installedVue } = require('../../core/vue/installed')
 const { classesOf, cssOf } = require('./css-modules')
 const { customBlocksCode } = require('./custom')
@@ -53,7 +52,7 @@ const commonJsFor = (call, transpile) => ({
   loads: ({ src = '' }) =>
     !path.extname(src) ||
     (/\.[cm]?[jt]sx?$/.test(src) && Boolean(call.entryFor(path.resolve(call.filename, '..', src)))),
-  // With `automock`, the helper and the script would be mocks.
+  // With `automock`, the script would be a mock.
   require: request => `${call.config.automock ? 'jest.requireActual' : 'require'}(${JSON.stringify(request)})`
 })
 
@@ -70,7 +69,9 @@ function compile(call, source, { transpile, sourceMap, skips = () => false }) {
   /** @type {Adapter} */
   const adapter = {
     commonJs: call.isEsModule ? undefined : commonJsFor(call, transpile),
-    runtime: RUNTIME.normalize.commonJs,
+    // A request for the helpers would be within reach of `moduleNameMapper` and of mocks.
+    runtime: false,
+    repeatedCssModules: 'merge',
     keepsBlankStyles: true,
     compilesStyle: ({ attrs }) => Boolean(attrs.module) && call.settings.experimentalCSSCompile !== false,
     cssModule: style => classesOf(call, style),

@@ -2,6 +2,8 @@
 // <style module>: each class stands for its own name. No other style is compiled.
 
 const path = require('path')
+const { fileURLToPath, pathToFileURL } = require('url')
+const { loadLibrary } = require('../../core/libraries')
 const { compileStyle } = require('../../style')
 const { classNames } = require('../../style/names')
 const { customTransformer } = require('./custom')
@@ -17,16 +19,36 @@ const SASS_EXTENSIONS = ['', '.scss', '.sass', '.css']
  * What an import of Sass means under `moduleNameMapper`, and with webpack's `~` for packages.
  * @param {Call} call
  * @param {string} url
+ * @param {string} from the file that imports it
  */
-function importedFile(call, url) {
+function importedFile(call, url, from) {
   const bare = url.replace(/^~/, '')
   const mapped = [url, bare].map(request => call.mapped(request)).find(target => path.isAbsolute(target))
   if (mapped) return { file: mapped }
   if (bare === url) return null
   const partial = bare.replace(/[^/]*$/, '_$&')
   const names = SASS_EXTENSIONS.flatMap(extension => [bare + extension, partial + extension])
-  const file = names.map(name => call.find(name)).find(found => found && /\.(s[ac]|c)ss$/.test(found))
+  const file = names.map(name => call.find(name, from)).find(found => found && /\.(s[ac]|c)ss$/.test(found))
   return file ? { file } : null
+}
+
+/**
+ * Sass 2 has only the modern interface, whose importers deal in URLs.
+ * @param {Call} call
+ * @param {string} filename
+ */
+function sassOptions(call, filename) {
+  if (loadLibrary('sass', filename).renderSync) {
+    /** @type {(url: string, from: string) => unknown} */
+    const importer = (url, from) => importedFile(call, url, path.isAbsolute(from) ? from : filename)
+    return { importer, silenceDeprecations: ['legacy-js-api', 'import'] }
+  }
+  /** @type {(url: string, context: { containingUrl: URL | null }) => URL | null} */
+  const findFileUrl = (url, { containingUrl }) => {
+    const found = importedFile(call, decodeURI(url), containingUrl ? fileURLToPath(containingUrl) : filename)
+    return found && pathToFileURL(found.file)
+  }
+  return { importers: [{ findFileUrl }], silenceDeprecations: ['import'] }
 }
 
 /**
@@ -58,10 +80,7 @@ function cssOf(call, style, filename) {
     : written
   if (transformer.process) return transformer.process(source, filename, call.rest[0], attrs)
   const lookUp = /^s[ac]ss$/.test(lang)
-    ? {
-        importer: (/** @type {string} */ url) => importedFile(call, url),
-        silenceDeprecations: ['legacy-js-api', 'import']
-      }
+    ? sassOptions(call, filename)
     : { paths: [path.dirname(filename), process.cwd()] }
   const preprocessOptions = { ...lookUp, ...call.settings.styleOptions }
   const { code, errors } = compileStyle({

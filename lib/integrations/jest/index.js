@@ -7,7 +7,13 @@ const { addCounters } = require('./babel')
 const { cacheKey } = require('./cache-key')
 const { Call } = require('./call')
 const { compile } = require('./compile')
-const { planFor, transpile } = require('./scripts')
+const { countsBeforeTypeScript, planFor, transpile } = require('./scripts')
+const { readAnswer } = require('./transformer-answer')
+
+/**
+ * @typedef {import('../../../types/component').Code} Code
+ * @typedef {import('./scripts').Script} Script
+ */
 
 /**
  * Jest prints the stack, which would only hide the frame. To a SyntaxError it would add a page of wrong advice.
@@ -20,34 +26,67 @@ function compileError(call, errors) {
 }
 
 /**
- * Babel is slow, so as a rule it gets the script alone. Counters need the whole module in one pass.
  * @param {Call} call
  * @param {string} source
+ * @param {(script: Script) => Code} transpileScript
+ * @returns {Code & { lang: string }} `lang` is the script's
  */
-function transform(call, source) {
+function moduleOf(call, source, transpileScript) {
   let lang = 'js'
   const compiled = compile(call, source, {
-    transpile: script => ((lang = script.lang), transpile(call, script, call.instruments)),
+    transpile: script => ((lang = script.lang), transpileScript(script)),
     sourceMap: true
   })
   if (compiled.errors.length) throw compileError(call, compiled.errors)
-  /** @type {import('../../../types/component').Code} */
-  let module = { code: compiled.code, map: compiled.map }
-  if (call.isEsModule) {
-    lang = compiled.lang
-    module = through(
-      module,
-      transpile(call, { code: module.code, lang, filename: call.filename }, call.instruments)
-    )
+  const module = { code: compiled.code, map: compiled.map }
+  if (!call.isEsModule) return { ...module, lang }
+  const script = { code: module.code, lang: compiled.lang, filename: call.filename }
+  return { ...through(module, transpileScript(script)), lang: compiled.lang }
+}
+
+/**
+ * Counters need the whole module in one pass, and the script as near as can be to how it is written.
+ * @param {Call} call
+ * @param {string} source
+ * @param {boolean} mayKeepTypes
+ */
+function withCounters(call, source, mayKeepTypes) {
+  const { filename } = call
+  const keepsTypes = (/** @type {string} */ lang) => mayKeepTypes && countsBeforeTypeScript(call, lang)
+  const module = moduleOf(call, source, script =>
+    keepsTypes(script.lang) ? script : transpile(call, script, true)
+  )
+  const { lang } = module
+  if (!keepsTypes(lang)) {
+    const { needsBabel, extension } = planFor(call, lang)
+    return addCounters(call, module, { filename: filename + extension, isBare: !needsBabel })
   }
-  if (!call.instruments) return module
-  const { needsBabel, extension } = planFor(call, lang)
+  const counted = readAnswer(addCounters(call, module, { filename, isBare: true, typed: lang }))
+  return through(
+    /** @type {Code} */ (counted),
+    transpile(call, { code: counted.code, lang, filename }, false)
+  )
+}
+
+/**
+ * Babel is slow, so as a rule it gets the script alone.
+ * @param {Call} call
+ * @param {string} source
+ * @returns {Code}
+ */
+function transform(call, source) {
+  const plainly = () => moduleOf(call, source, script => transpile(call, script, false))
+  if (!call.instruments) {
+    const { code, map } = plainly()
+    return { code, map }
+  }
   try {
-    return addCounters(call, module, { filename: call.filename + extension, isBare: !needsBabel })
-  } catch (error) {
-    // A fault in the script is placed better when Babel gets the script alone.
-    transform(new Call(call.filename, call.restWith({ instrument: false }), call.settings), source)
-    throw error
+    return withCounters(call, source, true)
+  } catch {
+    // A fault in the script is placed better when its transpiler gets it alone. If it has none, Babel may be
+    // too old for its types.
+    plainly()
+    return withCounters(call, source, false)
   }
 }
 

@@ -17,6 +17,8 @@ const { runTypeScript, typeScriptOf } = require('./typescript')
  * @property {(script: Script) => unknown} key what else its output depends on
  */
 
+const TYPESCRIPT = /^(tsx?|typescript)$/
+
 /**
  * @param {Call} call
  * @param {any} transformer
@@ -72,7 +74,7 @@ function planFor(call, lang) {
   const own = customTransformer(call, lang)
   if (own) return { steps: [customStep(call, own)], needsBabel: false, extension: '' }
   if (/^coffee(script)?$/.test(lang)) return { steps: [coffeeStep(call)], needsBabel: true, extension: '' }
-  if (!/^(tsx?|typescript)$/.test(lang)) return { steps: [], needsBabel: true, extension: '' }
+  if (!TYPESCRIPT.test(lang)) return { steps: [], needsBabel: true, extension: '' }
   if (!call.find('typescript'))
     return { steps: [], needsBabel: true, extension: lang === 'tsx' ? '.tsx' : '.ts' }
   const rest = planFor(call, 'js')
@@ -99,4 +101,16 @@ function transpile(call, script, stopsBeforeBabel) {
   )
 }
 
-module.exports = { planFor, transpile }
+/**
+ * Whether counters can go in before TypeScript, which adds statements and branches of its own. Before 4.6 it
+ * takes `super()` to be a constructor's first statement.
+ * @param {Call} call
+ * @param {string} lang
+ */
+function countsBeforeTypeScript(call, lang) {
+  if (!TYPESCRIPT.test(lang) || customTransformer(call, lang) || !call.find('typescript')) return false
+  const [major, minor] = call.load('typescript').version.split('.').map(Number)
+  return major > 4 || (major === 4 && minor >= 6)
+}
+
+module.exports = { countsBeforeTypeScript, planFor, transpile }

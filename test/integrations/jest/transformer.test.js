@@ -45,6 +45,20 @@ describe('scripts', () => {
     expect(rendered(load(source).default)).toEqual(['p', { attrs: { id: 0 } }])
   })
 
+  test('the named exports of a `src` are live', () => {
+    const { code } = call('process', '<script src="./count"></script>')
+    const [script, exports] = [{ __esModule: true, count: 0, default: {} }, {}]
+    new Function('exports', 'require', code)(exports, () => script)
+    script.count++
+    expect(exports).toMatchObject({ count: 1, default: script.default })
+  })
+
+  test('a component requires nothing of ours, which a mapper or a mock could replace', () => {
+    const exports = {}
+    new Function('exports', 'require', call('process', '<template><p/></template>').code)(exports, undefined)
+    expect(rendered(exports.default)).toEqual(['p'])
+  })
+
   test('a CommonJS script keeps its exports', () => {
     const exported = load('<template><p/></template><script>module.exports = { name: "A" } // end</script>')
     expect([exported.name, rendered(exported)]).toEqual(['A', ['p']])
@@ -116,6 +130,29 @@ describe('templates', () => {
   })
 })
 
+test('the entry is a transformer too, for a wrapper to call', () => {
+  const { getCacheKey, process } = require('../../../jest')
+  const args = ['<template><p/></template>', path.join(rootDir, 'App.vue')]
+  const options = { config: { rootDir, cwd: rootDir, globals: { 'vue-jest': {} } }, configString: '' }
+  expect([getCacheKey(...args, options), process(...args, options)]).toEqual(
+    ['getCacheKey', 'process'].map(method => call(method, args[0]))
+  )
+})
+
+test('Jest 23 is told which release is needed', () => {
+  expect(() => createTransformer().getCacheKey('', 'App.vue', '{}', { rootDir })).toThrow(
+    'needs Jest 24 or later'
+  )
+})
+
+test('CSS modules of one name are merged', () => {
+  const instance = {}
+  load('<style module>.a {top: 0}</style><style module>.b {top: 0}</style>').default.beforeCreate[0].call(
+    instance
+  )
+  expect(instance.$style).toEqual({ a: 'a', b: 'b' })
+})
+
 test('`experimentalCSSCompile: false` leaves CSS modules empty', () => {
   const classesWith = settings => {
     const instance = {}
@@ -138,7 +175,7 @@ test('the map names the file as it is, with CRLF and a byte order mark', () => {
 
 test.each([
   ['<template>\n<p :a="+"/></template>', 'App.vue:2:4: invalid expression'],
-  ['\n<script>a b</script>', 'App.vue:2:9: Missing semicolon.\n'],
+  ['\n<script>a=)</script>', 'App.vue:2:11: Unexpected token'],
   ['\n<script lang="ts">\nlet a: = 1</script>', 'App.vue:3:8: Type expected.'],
   ['\n<script setup>\ndefineProps()\ndefineProps()</script>', 'App.vue:4:1: '],
   ['\n<script src="./missing.js"></script>', 'App.vue:2:1: Cannot read "./missing.js"'],
