@@ -23,8 +23,7 @@ async function expectSameApp(project, settings, ourSettings) {
   const stock = await build(project, { ...settings, isStock: true })
   const ours = await build(project, { ...settings, ...ourSettings })
   expect([stock.errors, ours.errors]).toEqual([[], []])
-  // On Vue 2.6, vue-loader has another suffix for scoped keyframes.
-  expect(ours.app).toEqual({ ...stock.app, css: stock.app.css.replaceAll('fade-data-v-', 'fade-') })
+  expect(ours.app).toEqual(stock.app)
   expect(ours.isStockLoaded).toBe(false)
   expect(ours.size).toBeLessThanOrEqual(stock.size)
   return ours.app

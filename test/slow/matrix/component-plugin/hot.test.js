@@ -4,7 +4,7 @@
 const { oldNode } = require('../../../support/projects/old-node')
 const { blocksUnder, writeFiles } = require('../../../support/projects/recipes')
 const { freePort, withPage } = require('../support/browser')
-const { admin, bundlers } = require('../support/toolchains')
+const { admin, bundlers, nuxt } = require('../support/toolchains')
 
 let project
 
@@ -121,8 +121,51 @@ test('Vue CLI 4, with webpack 4 and Vue 2.6', async () => {
   writeFiles(project, blocksUnder('Vue CLI', 'docs/component-plugin.md'))
   await withServer('vue-cli-service', [], async (page, watcher) => {
     await editTemplateAndStyle(page, watcher)
+    const failed = page.waitForEvent('console', message => message.text().includes('Counter.vue:2:'))
+    edit('Counter.vue', '{{ count }}', '{{ count count }}')
+    await failed
+    edit('Counter.vue', '{{ count count }}', '{{ count }}!')
+    await watcher.text('counter', 'Total: 2! clicks')
+    edit('Counter.vue', '}}!', '}}')
     edit('unit.js', 'clicks', 'taps')
     await watcher.text('counter', 'Total: 0 taps')
     expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
   })
+})
+
+test("Nuxt 2's dev server, in the page and on the server", async () => {
+  project = nuxt
+  await project.install()
+  project.copy('test/slow/matrix/fixtures/hot/src', 'src')
+  project.write(
+    'pages/index.vue',
+    `<template><counter /></template>
+    <script>import Counter from '../src/Counter.vue'\nexport default { components: { Counter } }</script>`
+  )
+  writeFiles(project, blocksUnder('Nuxt 2', 'docs/component-plugin.md'))
+  const port = await freePort()
+  const url = `http://127.0.0.1:${port}/`
+  const server = await project.start(
+    'nuxt',
+    ['dev', '--hostname', '127.0.0.1', '--port', port],
+    /Waiting for file changes/
+  )
+  try {
+    await withPage(url, async page => {
+      await page.waitForFunction(() => (window.isFirstLoad = Boolean(window.$nuxt)))
+      const watcher = watcherOf(page)
+      await editTemplateAndStyle(page, watcher)
+      edit('Counter.vue', 'count: 0', 'count: 10')
+      await watcher.text('counter', 'Total: 10 clicks')
+      expect(await page.evaluate(() => window.isFirstLoad)).toBe(true)
+    })
+    let served = ''
+    for (let tries = 0; tries < 100 && !served.includes('Total: 10'); tries++) {
+      await new Promise(resolve => setTimeout(resolve, 200))
+      served = await (await fetch(url)).text()
+    }
+    expect(served).toMatch(/rgb\(2, 2, 2\)[^]*Total: 10 clicks/)
+  } finally {
+    await server.stop()
+  }
 })
