@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "component/print.h"
 #include "rewrite/output.h"
-#include "style/compile.h"
 #include "template/compile.h"
 #include "template/settings.h"
 
@@ -25,13 +24,14 @@ static void compile_script(vtc_file *file, uint32_t flags, vtc_component_setting
   }
 }
 
-static void compile_style(vtc_file *file, uint32_t flags, vtc_str id, vtc_style_block block) {
+static void compile_style(vtc_file *file, uint32_t flags, vtc_style_settings settings,
+                          vtc_style_block block) {
   vtc_context *c = file->context;
   vtc_look_through(c, vtc_view_of(file, block.text, false));
   vtc_buffer *css = vtc_borrow_buffer(c);
-  if (vtc_compile_style(css, flags,
-                        (vtc_style_settings){.id = id, .is_scoped = block.is_scoped, .trims = true}))
-    vtc_log_code(css, VTC_MAP_CSS);
+  settings.is_scoped = block.is_scoped;
+  settings.trims = true;
+  if (vtc_compile_style(css, flags, settings)) vtc_log_code(css, VTC_MAP_CSS);
   vtc_return_buffer(c);
 }
 
@@ -54,13 +54,13 @@ static void compile_template(vtc_context *c, vtc_compiled *parts) {
 }
 
 void vtc_compile_component(vtc_context *c, uint32_t flags, const vtc_component_settings *settings,
-                           vtc_str scope) {
+                           vtc_style_settings style) {
   vtc_file file = {.context = c, .text = c->given, .wants_map = flags & VTC_FLAG_SOURCE_MAP};
   vtc_compiled parts = {.script = vtc_borrow_buffer(c), .script_view = {.text = c->given}};
   compile_script(&file, flags, *settings, &parts);
   vtc_log(c, VTC_OP_PART_END);
   for (uint32_t i = 0; i < settings->styles.count; i++) {
-    compile_style(&file, flags, scope, VTC_ITEMS(settings->styles, vtc_style_block)[i]);
+    compile_style(&file, flags, style, VTC_ITEMS(settings->styles, vtc_style_block)[i]);
     vtc_log(c, VTC_OP_PART_END);
   }
 

@@ -5,9 +5,10 @@
 #define VTC_COMPONENT_COMPILE_H
 
 #include "component/script.h"
+#include "style/compile.h"
 
-// `scope` is the attribute of scoped styles.
+// `style` holds what all styles share, such as the attribute of their scope.
 void vtc_compile_component(vtc_context *c, uint32_t flags, const vtc_component_settings *settings,
-                           vtc_str scope);
+                           vtc_style_settings style);
 
 #endif

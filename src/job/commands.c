@@ -56,7 +56,7 @@ static bool run_beyond_templates(vtc_context *c, const vtc_job *job, const vtc_s
     case VTC_COMMAND_LIST_TEMPLATE_NAMES: vtc_list_template_names(c, job->flags, &settings->template); break;
     case VTC_COMMAND_SPLIT_COMPONENT: split_component(c, job->flags, settings); break;
     case VTC_COMMAND_COMPILE_COMPONENT:
-      vtc_compile_component(c, job->flags, &settings->component, settings->style.id);
+      vtc_compile_component(c, job->flags, &settings->component, settings->style);
       break;
     case VTC_COMMAND_MAP_TEXT: vtc_log_identity_map(c); break;
     case VTC_COMMAND_LIST_CONSTRUCTS: vtc_log_constructs(c); break;
