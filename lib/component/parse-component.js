@@ -22,7 +22,7 @@ function flagsOf(source, options) {
   let flags = 0
   if (source.length < SMALL_SOURCE || isDevelopment())
     flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
-  if (options.corrections) flags |= Flag.CORRECTIONS
+  if (options.corrections) flags |= Flag.CHANGES_HABITS
   if (options.deindent === true) flags |= Flag.DEINDENT_ALL
   if (options.deindent === false) flags |= Flag.DEINDENT_NONE
   if (options.pad && options.pad !== 'space') flags |= Flag.COUNT_LINES

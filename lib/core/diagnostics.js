@@ -7,7 +7,7 @@ const { Session } = require('./session')
 /**
  * @typedef {{ msg: string, start?: number, end?: number }} Ranged
  * @typedef {string | Ranged} Diagnostic
- * @typedef {{ correction: number, start?: number, end?: number }} NotedPlace corrections.js has its words
+ * @typedef {{ correction: number, start?: number, end?: number }} NotedPlace corrections/ has its words
  */
 
 /** @this {Ranged} */

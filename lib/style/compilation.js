@@ -42,7 +42,7 @@ class StyleCompilation {
   runCore(scoped, trim) {
     const { code, mapRequest, options } = this
     let flags = options.isProd ? 0 : Flag.DEVELOPMENT
-    if (options.corrections) flags |= Flag.CORRECTIONS
+    if (options.corrections) flags |= Flag.CHANGES_HABITS
     if (mapRequest) flags |= Flag.SOURCE_MAP
     const job = runStyleJob(code, { id: options.id, scoped, trim, flags, vueVersion: options.vueVersion })
     if (!job.fault) this.advance(String(job.code), mapRequest && mapOf(mapRequest.name, code, job.mappings))

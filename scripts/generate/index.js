@@ -4,7 +4,7 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const protocol = require('../../lib/core/protocol')
-const { CORRECTIONS } = require('../../lib/core/corrections')
+const { CORRECTIONS, isHabit } = require('../../lib/core/corrections')
 const { constantCase, counted, enumeration } = require('./c-text')
 const { generateEntities } = require('./entities')
 const { generateNames } = require('./names')
@@ -25,7 +25,12 @@ function generateProtocol() {
   ]
   const status = enumeration('status', 'STATUS', Object.entries(Status))
   const corrections = enumeration('correction', 'FIX', counted(Object.keys(CORRECTIONS)))
-  return { 'protocol.h': [status, ...enums, corrections, enumeration('field', 'F', fields)].join('\n') }
+  const firstHabit = `#define VTC_FIRST_HABIT VTC_FIX_${Object.keys(CORRECTIONS).find(name =>
+    isHabit(CORRECTIONS[name])
+  )}\n`
+  return {
+    'protocol.h': [status, ...enums, corrections, firstHabit, enumeration('field', 'F', fields)].join('\n')
+  }
 }
 
 function framed(name, body) {

@@ -8,7 +8,7 @@
 
 static vtc_dict names_in(vtc_context *c, uint32_t flags, vtc_str template,
                          const vtc_template_settings *settings) {
-  uint32_t reading = flags & (VTC_FLAG_TYPESCRIPT | VTC_FLAG_CORRECTIONS);
+  uint32_t reading = flags & (VTC_FLAG_TYPESCRIPT | VTC_FLAG_MENDS_FAULTS | VTC_FLAG_CHANGES_HABITS);
   vtc_template t;
   vtc_open_template(&t, c, reading | VTC_FLAG_MODULE, settings, template);
   vtc_dict names = vtc_names_in_template(&t);

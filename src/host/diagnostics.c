@@ -25,9 +25,3 @@ _Noreturn void vtc_fail_past_limit(vtc_context *c, const char *text, vtc_range r
   vtc_name_limit(c, text, range);
   vtc_fail(c, VTC_STATUS_PAST_LIMIT);
 }
-
-void vtc_note_correction(vtc_context *c, vtc_correction correction, vtc_range range) {
-  vtc_log(c, VTC_OP_CORRECTION);
-  vtc_log(c, (int32_t)correction);
-  vtc_log_range(c, range);
-}

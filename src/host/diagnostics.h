@@ -16,7 +16,4 @@ void vtc_diagnose(vtc_context *c, const vtc_diagnostic *diagnostic, vtc_range ra
 void vtc_name_limit(vtc_context *c, const char *text, vtc_range range);
 _Noreturn void vtc_fail_past_limit(vtc_context *c, const char *text, vtc_range range);
 
-// Says that `corrections` changes the reading here.
-void vtc_note_correction(vtc_context *c, vtc_correction correction, vtc_range range);
-
 #endif

@@ -119,7 +119,7 @@ const CALLS = {
 
   style(random) {
     const source = generateStylesheet(random)
-    const flags = [Flag.DEVELOPMENT, Flag.SOURCE_MAP, Flag.CORRECTIONS, Flag.NOTE_CORRECTIONS]
+    const flags = [Flag.DEVELOPMENT, Flag.SOURCE_MAP, Flag.CHANGES_HABITS, Flag.NOTE_CORRECTIONS]
     runStyleJob(random.chance(0.3) ? mutateStylesheet(random, source) : source, {
       id: 'data-v-1a2b3c4d',
       scoped: random.chance(0.8),

@@ -93,7 +93,7 @@ class Split extends ReportingSession {
    * @param {SplitOptions} options
    */
   constructor(source, { corrections }) {
-    super(source, Flag.DEVELOPMENT | Flag.RANGES | (corrections ? Flag.CORRECTIONS : 0), HANDLERS, true)
+    super(source, Flag.DEVELOPMENT | Flag.RANGES | (corrections ? Flag.CHANGES_HABITS : 0), HANDLERS, true)
     this.blocks = new Blocks()
   }
 

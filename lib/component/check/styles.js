@@ -23,7 +23,7 @@ const compile = (source, scoped, flags) => runStyleJob(source, { id: 'data-v', s
  * @param {string[]} frame
  */
 function contrastOf(selector, [before, after]) {
-  const [vue, corrected] = [0, Flag.CORRECTIONS].map(flags => {
+  const [vue, corrected] = [0, Flag.CHANGES_HABITS].map(flags => {
     const { code: opened = '' } = compile(before && `${before}}`, true, flags)
     const { code = '' } = compile(before + selector + after, true, flags)
     return code.slice(Math.max(0, opened.length - 1), -after.length).trim()
@@ -42,7 +42,7 @@ function diagnoseStyle(file, { start, end, attrs }, { corrections }) {
   const job = compile(
     origin.text,
     Boolean(attrs.scoped),
-    corrections ? Flag.CORRECTIONS : Flag.NOTE_CORRECTIONS
+    corrections ? Flag.CHANGES_HABITS : Flag.NOTE_CORRECTIONS
   )
   if (job.fault) return [findingAt(file, 'error', origin.locate(job.fault))]
   return (job.corrections || []).map(noteOn).map(note => ({

@@ -50,7 +50,7 @@ function settingsOf(
 function flagsOf(lang, { isProd, corrections }) {
   return (
     (isProd ? 0 : Flag.DEVELOPMENT) |
-    (corrections ? Flag.CORRECTIONS : 0) |
+    (corrections ? Flag.CHANGES_HABITS : 0) |
     (isTypeScript(lang) ? Flag.TYPESCRIPT : 0)
   )
 }

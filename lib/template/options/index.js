@@ -54,7 +54,7 @@ function flagsOf(options, development) {
   if (development) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
   if (options.whitespace === 'condense') flags |= Flag.CONDENSE
   if (!options.whitespace && options.preserveWhitespace === false) flags |= Flag.DROP_WHITESPACE
-  if (options.corrections) flags |= Flag.CORRECTIONS
+  if (options.corrections) flags |= Flag.CHANGES_HABITS
   if (options.comments) flags |= Flag.COMMENTS
   if (options.optimize === false) flags |= Flag.SKIP_OPTIMIZE
   if (!options.expectHTML && 'expectHTML' in options) flags |= Flag.NOT_HTML

@@ -69,7 +69,8 @@ static vtc_typed_emits read_in_full(vtc_setup *s) {
 vtc_typed_emits vtc_read_typed_emits(vtc_setup *s) {
   if (!s->emits.type) return (vtc_typed_emits){0};
   const vtc_part *body = vtc_body_as_vue(s, s->emits.type, true);
-  return body && !(s->script->flags & VTC_FLAG_CORRECTIONS) ? read_as_vue(s->context, body) : read_in_full(s);
+  return body && !(s->script->flags & VTC_FLAG_CHANGES_HABITS) ? read_as_vue(s->context, body)
+                                                               : read_in_full(s);
 }
 
 void vtc_put_typed_emits(const vtc_setup *s, const vtc_typed_emits *emits) {

@@ -75,7 +75,7 @@ vtc_typed_props vtc_read_typed_props(vtc_setup *s) {
   vtc_typed_props props = {.body = vtc_body_as_vue(s, s->props.type, false)};
   if (s->defaults) read_defaults(s, &props);
   if (props.body) props.by_name = read_as_vue(s, props.body);
-  bool keeps_vue = props.body && !(s->script->flags & VTC_FLAG_CORRECTIONS);
+  bool keeps_vue = props.body && !(s->script->flags & VTC_FLAG_CHANGES_HABITS);
   if (keeps_vue && !(s->script->flags & VTC_FLAG_NOTE_CORRECTIONS)) return props;
 
   vtc_dict full = {0};

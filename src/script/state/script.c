@@ -1,6 +1,7 @@
 #include "script/state/script.h"
 
 #include "base/buffer.h"
+#include "host/corrections.h"
 #include "host/diagnostics.h"
 #include "host/journal.h"
 #include "rewrite/source.h"
@@ -14,7 +15,7 @@ void vtc_refuse(vtc_script *s, vtc_script_message message, vtc_str place, const 
 bool vtc_script_corrects(const vtc_script *s, vtc_correction cause, vtc_str subject) {
   if (s->flags & VTC_FLAG_NOTE_CORRECTIONS)
     vtc_note_correction(s->context, cause, vtc_range_of(s->context, subject));
-  return s->flags & VTC_FLAG_CORRECTIONS;
+  return s->flags & VTC_FLAG_CHANGES_HABITS;
 }
 
 void vtc_open_default_export(const vtc_script *s) {

@@ -29,7 +29,7 @@ static void add_blank(vtc_template *t, vtc_node *parent, vtc_text_spec *spec) {
   }
   spec->text = VTC_STR(" ");
   vtc_append_text(t, parent, spec);
-  if (!(t->flags & (VTC_FLAG_TREE | VTC_FLAG_SOURCE_MAP | VTC_FLAG_CORRECTIONS)))
+  if (!(t->flags & (VTC_FLAG_TREE | VTC_FLAG_SOURCE_MAP | VTC_FLAG_CHANGES_HABITS)))
     t->shared_blank = vtc_last_child(t, parent);
 }
 

@@ -1,7 +1,7 @@
 #include "template/state/corrections.h"
 
 #include "base/origins.h"
-#include "host/diagnostics.h"
+#include "host/corrections.h"
 
 bool vtc_corrects_at(vtc_template *t, vtc_correction cause, vtc_range range) {
   if (vtc_flag_on(t, VTC_FLAG_NOTE_CORRECTIONS)) vtc_note_correction(t->context, cause, range);

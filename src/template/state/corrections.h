@@ -6,12 +6,12 @@
 #include "template/state/template.h"
 
 static inline bool vtc_correcting(const vtc_template *t) {
-  return vtc_flag_on(t, VTC_FLAG_CORRECTIONS);
+  return vtc_flag_on(t, VTC_FLAG_CHANGES_HABITS);
 }
 
 // A module is always mended where the reference's would not even parse.
 static inline bool vtc_mends_syntax(const vtc_template *t) {
-  return (t->flags & (VTC_FLAG_CORRECTIONS | VTC_FLAG_MODULE)) != 0;
+  return (t->flags & (VTC_FLAG_CHANGES_HABITS | VTC_FLAG_MODULE)) != 0;
 }
 
 // For a place where the two readings differ. These return whether to take the right one.

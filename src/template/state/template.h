@@ -68,7 +68,7 @@ static inline bool vtc_developing(const vtc_template *t) {
 // Whether the tree serves only to write client code: nothing will show it, check it or point into it.
 static inline bool vtc_tree_is_private(const vtc_template *t) {
   return !(t->flags &
-           (VTC_FLAG_TREE | VTC_FLAG_DEVELOPMENT | VTC_FLAG_SSR | VTC_FLAG_MODULE | VTC_FLAG_CORRECTIONS));
+           (VTC_FLAG_TREE | VTC_FLAG_DEVELOPMENT | VTC_FLAG_SSR | VTC_FLAG_MODULE | VTC_FLAG_CHANGES_HABITS));
 }
 
 static inline bool vtc_hooked(const vtc_template *t, vtc_hook hook) {

@@ -1,18 +1,8 @@
 'use strict'
-// Every correction. The core's VTC_FIX_ numbers (`npm run generate`), the messages and the causes come from here.
+// The corrections of templates.
 
-/**
- * @typedef {object} Correction
- * @property {string} cause which docs/corrections.md explains and `vtcn --ignore` takes
- * @property {string} msg what Vue does
- * @property {string} [advice] what a user can do short of turning `corrections` on; one row gives it for its cause
- * @property {boolean} [foundByComparing] the core takes no note of it, so it has no number
- *
- * @typedef {import('./diagnostics').Ranged & { cause: string }} Note
- */
-
-/** @satisfies {Record<string, Correction>} */
-const TABLE = {
+/** @satisfies {Record<string, import('./row').Correction>} */
+const TEMPLATE = {
   INTERPOLATION: {
     cause: 'interpolation',
     msg: 'Vue ends this interpolation too early, at a "<", a line break or a closing delimiter that is part of the expression.',
@@ -154,65 +144,7 @@ const TABLE = {
   SSR_EMPTY: {
     cause: 'ssr-content',
     msg: 'On the server, Vue writes broken code for this empty <template>.'
-  },
-  SELECTOR_LIST: {
-    cause: 'selector-list',
-    msg: 'Vue keeps only the first selector of the list in this :deep() or :global().',
-    advice: 'Give each selector a :deep() or :global() of its own.'
-  },
-  NESTED_IN_DEEP: {
-    cause: 'nested-in-deep',
-    msg: 'Vue scopes this selector although it is nested in a deep rule, so it misses the inside of a child component.',
-    advice: 'Write the whole selector in one rule, without nesting.'
-  },
-  LOST_PROPS: {
-    cause: 'lost-props',
-    msg: 'Vue declares only some props of this type: it skips bases, quoted keys, mapped keys and merged interfaces.',
-    advice: 'List every prop in one interface, under a name without quotes.'
-  },
-  LOST_DEFAULT: {
-    cause: 'lost-props',
-    msg: 'Vue drops this default, because its key has quotes.'
-  },
-  PROP_TYPE: {
-    cause: 'prop-type',
-    msg: 'Vue does not follow the type of this prop, so it casts a boolean or calls a default differently.',
-    advice: 'Write "boolean" or the function type out in the prop itself.'
-  },
-  CSS_VARIABLES: {
-    cause: 'css-variables',
-    msg: 'Vue does not set the variables of v-bind() for a script with lang="js".',
-    advice: 'Remove lang="js".'
-  },
-  BLOCKS: {
-    cause: 'blocks',
-    msg: 'Vue misses this block, or does not see where it ends.',
-    advice: 'Write the tags of blocks in lower case, and keep text that looks like a tag out of them.',
-    foundByComparing: true
-  },
-  NEW_ERROR: { cause: 'new-error', msg: 'With corrections this is an error:', foundByComparing: true }
+  }
 }
 
-/** @type {Array<[string, Correction]>} */
-const ROWS = Object.entries(TABLE)
-
-/** Those that the core notes, in the order of their numbers. */
-const CORRECTIONS = Object.fromEntries(ROWS.filter(([, row]) => !row.foundByComparing))
-const BY_NUMBER = Object.values(CORRECTIONS)
-
-const CAUSES = [...new Set(ROWS.map(([, { cause }]) => cause))]
-const ADVICE = new Map(ROWS.filter(([, row]) => row.advice).map(([, { cause, advice }]) => [cause, advice]))
-
-/** @param {string | undefined} cause */
-const adviceOn = cause => ADVICE.get(String(cause))
-
-/**
- * @param {import('./diagnostics').NotedPlace} place
- * @returns {Note}
- */
-function noteOn({ correction, start, end }) {
-  const { cause, msg } = BY_NUMBER[correction]
-  return { cause, msg, start, end }
-}
-
-module.exports = { CAUSES, CORRECTIONS, TABLE, adviceOn, noteOn }
+module.exports = { TEMPLATE }
