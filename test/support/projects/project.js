@@ -94,14 +94,15 @@ class Project {
     const options = { cwd: this.folder, env: environment() }
     const child = spawn(this.nodeProgram, [this.path('node_modules/.bin', name), ...args], options)
     const exited = once(child, 'exit')
-    let output = ''
-    const match = await new Promise((resolve, reject) => {
-      const listen = text => ready.test((output += text)) && resolve(ready.exec(output))
-      child.stdout.on('data', listen)
-      child.stderr.on('data', listen)
-      exited.then(() => reject(new Error(`${name} ended:\n${output}`)), reject)
-    })
-    return { match, stop: () => (child.kill(), exited) }
+    const printed = pattern =>
+      new Promise((resolve, reject) => {
+        let output = ''
+        const listen = text => pattern.test((output += text)) && resolve(pattern.exec(output))
+        child.stdout.on('data', listen)
+        child.stderr.on('data', listen)
+        exited.then(() => reject(new Error(`${name} ended:\n${output}`)), reject)
+      })
+    return { match: await printed(ready), printed, stop: () => (child.kill(), exited) }
   }
 }
 

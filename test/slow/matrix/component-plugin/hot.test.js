@@ -87,7 +87,7 @@ async function withServer(tool, args, use) {
   try {
     await withPage(`http://127.0.0.1:${port}/`, async page => {
       await page.evaluate(() => (window.isFirstLoad = true))
-      await use(page, watcherOf(page))
+      await use(page, watcherOf(page), server)
     })
   } finally {
     await server.stop()
@@ -119,9 +119,10 @@ test('Vue CLI 4, with webpack 4 and Vue 2.6', async () => {
   project.copy('test/slow/matrix/fixtures/hot/src', 'src')
   edit('main.js', './App.vue', './Counter.vue')
   writeFiles(project, blocksUnder('Vue CLI', 'docs/component-plugin.md'))
-  await withServer('vue-cli-service', [], async (page, watcher) => {
+  await withServer('vue-cli-service', [], async (page, watcher, server) => {
     await editTemplateAndStyle(page, watcher)
-    const failed = page.waitForEvent('console', message => message.text().includes('Counter.vue:2:'))
+    // Its client prints nothing.
+    const failed = server.printed(/Counter\.vue:2:/)
     edit('Counter.vue', '{{ count }}', '{{ count count }}')
     await failed
     edit('Counter.vue', '{{ count count }}', '{{ count }}!')
