@@ -17,7 +17,7 @@ export interface ComponentOptions {
   filename?: string
   /** The folder that the default `id` and `exposedFilename` are relative to. Default: the working folder. */
   root?: string
-  /** The scope id, without `data-v-`. Default: vue-loader's. */
+  /** The scope id, without `data-v-`. Default: vue-loader's, unless a file nearer to `root` has that. */
   id?: string
   /** Default: whether `NODE_ENV` is `'production'`. */
   isProduction?: boolean
@@ -26,6 +26,7 @@ export interface ComponentOptions {
   sourceMap?: boolean
   /** Writes render code for a run that measures coverage. With `'script'`, nothing in the template counts. */
   coverage?: boolean | 'script'
+  /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
   vueVersion?: string

@@ -3,6 +3,7 @@ import type { TemplateOptions } from './index'
 
 /** What `globals['vue-jest']` holds, and the second item of an entry in `transform`, which overrides it. */
 export interface Options {
+  /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** `false` leaves templates out of coverage reports. */
   templateCoverage?: boolean

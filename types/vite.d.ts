@@ -13,7 +13,7 @@ declare namespace vue {
     /** The files that are components. Default: `/\.vue$/`. */
     include?: Pattern | readonly Pattern[]
     exclude?: Pattern | readonly Pattern[]
-    /** Mends Vue's misreadings, and so may change the output. Default: `false`. */
+    /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
     corrections?: boolean
     script?: Pick<NonNullable<ComponentOptions['script']>, 'babelParserPlugins'>
     template?: Pick<

@@ -1,7 +1,7 @@
 import type { TemplateOptions } from './index'
 
 export interface VueTemplatePluginOptions {
-  /** Mends vue-template-compiler's misreadings, and so may change the output. Default: `false`. */
+  /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** Lowers render code to ES5. Default: on Vue 2.6, unless webpack 5 targets ES2020 or later. */
   es5?: boolean

@@ -2,7 +2,9 @@
 // One component on its way through the steps: its blocks, its settings, and what the steps have to report.
 
 const fs = require('fs')
-const path = require('path')
+const { tipText } = require('../core/corrections')
+const { IN_BUILDS } = require('../core/corrections/component')
+const { isUnset, mendsFaults } = require('../core/reading')
 const { decode } = require('../source/decode')
 const { diagnosticAt } = require('../source/diagnostic')
 const { Origin } = require('../source/origin')
@@ -10,6 +12,7 @@ const { SourceFile } = require('../source/source-file')
 const { isDevelopment, requireString } = require('../template/options')
 const { resolveSource } = require('./blocks/external')
 const { splitComponent, tagOf } = require('./blocks/split')
+const { isIdTaken, pathFrom, shortPathOf } = require('./scope-path')
 const { descriptorOf } = require('./script/descriptor')
 
 /**
@@ -18,17 +21,6 @@ const { descriptorOf } = require('./script/descriptor')
  * @typedef {import('../../types/component').ComponentOptions} Options
  * @typedef {{ msg: string, start: number, end: number }} Located
  */
-
-/**
- * The path that vue-loader makes a component's id of.
- * @param {string} root
- * @param {string} filename
- */
-const shortPathOf = (root, filename) =>
-  path
-    .relative(root, filename)
-    .replace(/\\/g, '/')
-    .replace(/^(\.\.\/)+/, '')
 
 /** @param {Options} options */
 function refuseImpossibleMix({ assets, adapter: { commonJs, request } = {} }) {
@@ -71,8 +63,25 @@ class Component {
   /** A block that comes from `src` needs no component to be split. */
   get blocks() {
     if (this.knownBlocks) return this.knownBlocks
-    const scope = this.options.id ? undefined : { path: this.shortPath, coversSource: this.isProduction }
-    return (this.knownBlocks = splitComponent(this.file.text, this.options, scope))
+    const { file, options, root, isProduction } = this
+    if (options.id) return (this.knownBlocks = splitComponent(file.text, options))
+    /** @param {string} path */
+    const splitAs = path => splitComponent(file.text, options, { path, coversSource: isProduction })
+    const blocks = (this.knownBlocks = splitAs(this.shortPath))
+    const scoped = options.scoped !== false && blocks.styles.find(style => style.attrs.scoped)
+    if (!scoped || !mendsFaults(options.corrections)) return blocks
+    if (!isIdTaken(root, file.name, isProduction ? file.text : undefined)) return blocks
+    if (this.givesTips) this.report('tip', { msg: tipText(IN_BUILDS.SHARED_SCOPE), ...tagOf(scoped) })
+    return (this.knownBlocks = splitAs(pathFrom(root, file.name)))
+  }
+
+  /** Whether a mended fault gets a tip. */
+  get givesTips() {
+    return !this.isProduction && isUnset(this.options.corrections)
+  }
+
+  get root() {
+    return this.options.root || process.cwd()
   }
 
   get descriptor() {
@@ -80,9 +89,7 @@ class Component {
   }
 
   get shortPath() {
-    return (
-      this.knownPath || (this.knownPath = shortPathOf(this.options.root || process.cwd(), this.file.name))
-    )
+    return this.knownPath || (this.knownPath = shortPathOf(this.root, this.file.name))
   }
 
   get id() {

@@ -7,9 +7,12 @@ const { Flag } = require('./protocol')
 const isUnset = corrections => corrections === undefined || corrections === null
 
 /** @param {unknown} corrections */
+const mendsFaults = corrections => isUnset(corrections) || Boolean(corrections)
+
+/** @param {unknown} corrections */
 function readingFlags(corrections) {
   if (isUnset(corrections)) return Flag.MENDS_FAULTS
   return corrections ? Flag.MENDS_FAULTS | Flag.CHANGES_HABITS : 0
 }
 
-module.exports = { isUnset, readingFlags }
+module.exports = { isUnset, mendsFaults, readingFlags }

@@ -5,6 +5,7 @@ const { exactMapOfBlock, originalPosition, through } = require('../../source/sou
 const { blockAsWritten } = require('../blocks/as-written')
 const { isBlank } = require('../blocks/split')
 const { compileScriptBlock, compileScriptFile } = require('../steps/script')
+const { claimCall, requireCall } = require('./helpers')
 
 /**
  * @typedef {import('../component').Component} Component
@@ -18,13 +19,6 @@ const { compileScriptBlock, compileScriptFile } = require('../steps/script')
  */
 
 const MARK_AS_ES_MODULE = 'Object.defineProperty(exports, "__esModule", { value: true, writable: true })'
-
-/**
- * @param {CommonJs} commonJs
- * @param {string} request
- */
-const requireCall = (commonJs, request) =>
-  commonJs.require ? commonJs.require(request) : `require(${JSON.stringify(request)})`
 
 /**
  * @param {string} name
@@ -105,10 +99,12 @@ function plainScript(component, block, names) {
 
 /**
  * The exports stay the same object, which a module in a circle of imports may already hold. Named ones are live.
+ * vue-jest gives each component options of its own, so this does whatever `corrections` says.
+ * @param {Component} component
  * @param {string} call
  * @param {Names} names
  */
-function requiredScript(call, { prefix, script }) {
+function requiredScript(component, call, { prefix, script }) {
   const own = `${prefix}exports`
   const passOn = `if (!${own}.__esModule) exports.default = ${own}
 else Object.keys(${own}).forEach(function (name) {
@@ -120,7 +116,8 @@ else Object.keys(${own}).forEach(function (name) {
     set: function (value) { ${own}[name] = value }
   })
 })`
-  return [MARK_AS_ES_MODULE, `var ${own} = ${call}`, passOn, takeDefault(script, 'exports')].join('\n')
+  const claim = `${script} = exports.default = ${claimCall(component, prefix, script)}`
+  return [MARK_AS_ES_MODULE, `var ${own} = ${call}`, passOn, takeDefault(script, 'exports'), claim].join('\n')
 }
 
 /**
@@ -135,10 +132,10 @@ function partOf(component, commonJs, names) {
   if (!block || (isBlank(block) && !component.blocks.setup)) return { pieces: withoutScript(names) }
   if (component.blocks.setup) return setupScript(component, block, names)
   if (!block.src || !commonJs.loads || !commonJs.loads(block)) return plainScript(component, block, names)
-  return { pieces: [requiredScript(requireCall(commonJs, block.src), names)] }
+  return { pieces: [requiredScript(component, requireCall(commonJs, block.src), names)] }
 }
 
 /** @type {(component: Component, commonJs: CommonJs, names: Names) => Part & { names: Names }} */
 const layOutCommonJs = (component, commonJs, names) => ({ names, ...partOf(component, commonJs, names) })
 
-module.exports = { layOutCommonJs, requireCall }
+module.exports = { layOutCommonJs }

@@ -12,7 +12,7 @@ const {
   surroundingsOf
 } = require('../steps/template')
 const { layOutCommonJs } = require('./commonjs')
-const { globalLookUp } = require('./links')
+const { claimCall, claimsScript, earlyHelper } = require('./helpers')
 const { capturedGlobals, enclosure, namesWith } = require('./names')
 
 /**
@@ -120,7 +120,10 @@ function layOutScript(component, compiled) {
   block.request = requestIfApart(component, block, isUnfit) || block.src
   if (script && !block.request) return scriptInModule(component, block, script, names)
   const from = JSON.stringify(block.request)
-  return { names: namesWith(''), script, pieces: [`import script from ${from}\nexport * from ${from}`] }
+  const taken = claimsScript(component)
+    ? `import shared from ${from}\nvar script = ${claimCall(component, '', 'shared')}`
+    : `import script from ${from}`
+  return { names: namesWith(''), script, pieces: [`${taken}\nexport * from ${from}`] }
 }
 
 /**
@@ -160,7 +163,7 @@ function layOutTemplate(component, block, { names, script }, mayUseJob) {
     return { templatePlan, pieces: [{ kind: Piece.RENDER, code: emptyRenderCode(names.prefix) }] }
   const { assetImports = '', ...renderCode } = compileTemplateBlock(component, block, surroundings)
   const [before, after] = isEnclosed
-    ? enclosure(names, globals, globalLookUp(component, names))
+    ? enclosure(names, globals, earlyHelper(component, names.prefix, 'globalNamed'))
     : ['', renderCode.code.endsWith('\n') ? '' : '\n']
   return { pieces: [before, renderCode, after + assetImports], needsGlobals: globals.length > 0 }
 }

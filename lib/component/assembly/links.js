@@ -2,15 +2,13 @@
 // The code that links a component to its styles and custom blocks, and calls the run-time helpers.
 
 const { isFunctional } = require('../steps/template')
-const { requireCall } = require('./commonjs')
+const { claimsScript, loadHelpers } = require('./helpers')
 
 /**
  * @typedef {import('../component').Component} Component
  * @typedef {import('../../../types/component').Names} Names
  * @typedef {import('../../../types/component').CompiledBlock} CompiledBlock
  */
-
-const DEFAULT_RUNTIME = 'vue-template-compiler-native/component-runtime'
 
 const quote = JSON.stringify
 
@@ -93,48 +91,6 @@ function hookFor({ adapter: { injectsStyles, serverModuleId } }, steps) {
 }
 
 /**
- * @param {Component} component
- * @param {string} prefix
- * @returns {string | undefined} an expression for the helpers, unless they are imported
- */
-function helpersFrom({ adapter: { runtime, commonJs } }, prefix) {
-  if (runtime === false) return `${prefix}runtime()`
-  return commonJs && requireCall(commonJs, runtime || DEFAULT_RUNTIME)
-}
-
-/** @param {string} prefix */
-const heldRuntime = prefix =>
-  `/* istanbul ignore next */\nfunction ${prefix}runtime() {\nvar exports = {};\n` +
-  `(function () {\n${require('../runtime').normalizeCode()}})()\nreturn exports\n}\n`
-
-/**
- * @param {Component} component
- * @param {string[]} helpers
- * @param {string} prefix
- */
-function loadHelpers(component, helpers, prefix) {
-  const { runtime } = component.adapter
-  const from = helpersFrom(component, prefix)
-  if (from) {
-    const variables = helpers.map(name => `var ${prefix}${name} = ${from}.${name}\n`).join('')
-    return runtime === false ? heldRuntime(prefix) + variables : variables
-  }
-  let list = ''
-  for (const name of helpers) list += `${list && ', '}${name}${prefix && ` as ${prefix}${name}`}`
-  return `import { ${list} } from ${runtime ? quote(runtime) : `"${DEFAULT_RUNTIME}"`}\n`
-}
-
-/**
- * Unlike an import, a variable at the end of a module is not yet set for the code above it.
- * @param {Component} component
- * @param {Names} names
- */
-function globalLookUp(component, { prefix }) {
-  const from = helpersFrom(component, prefix)
-  return `${from ? `${from}.` : prefix}globalNamed`
-}
-
-/**
  * A script with effects may have handed its component to other code, which then needs it whole.
  * @param {Component} component
  */
@@ -153,11 +109,14 @@ function linkComponent(component, styles, names, needsGlobals) {
   const helpers = ['normalize']
   if (hook) helpers.push(hook.helper)
   if (merges) helpers.push('merge')
-  if (needsGlobals && !helpersFrom(component, names.prefix)) helpers.push('globalNamed')
+  const early = needsGlobals ? ['globalNamed'] : []
+  if (claimsScript(component)) early.push('claim')
   const callee = isPure(component) ? `/*#__PURE__*/ ${names.prefix}` : names.prefix
   const plain = `${callee}normalize(${normalizerArguments(component, names)})`
   const value = hook ? `${callee}${hook.helper}(${plain}, ${hook.rest})` : plain
-  return `${imports}${loadHelpers(component, helpers, names.prefix)}var ${names.component} = ${value}\n`
+  return `${imports}${loadHelpers(component, names.prefix, helpers, early)}var ${
+    names.component
+  } = ${value}\n`
 }
 
 /**
@@ -216,4 +175,4 @@ function endingOf(component, outline, needsGlobals) {
   )
 }
 
-module.exports = { endingOf, globalLookUp }
+module.exports = { endingOf }

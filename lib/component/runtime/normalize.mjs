@@ -1,6 +1,6 @@
 // Runs in the app, and joins the blocks of a component. Apart from its exports it is ES5, and it imports nothing.
 
-/* global __VUE_SSR_CONTEXT__ */
+/* global __VUE_SSR_CONTEXT__, console */
 
 /**
  * @typedef {Record<string, any>} Options
@@ -26,6 +26,62 @@ export function normalize(script, render, staticRenderFns, scopeId, isFunctional
   if (isFunctional) options.functional = true
   if (scopeId) options._scopeId = 'data-v-' + scopeId
   return { exports: script, options: options }
+}
+
+/**
+ * Vue keeps the constructors that it has made of options in `_Ctor`.
+ * @param {Options} options
+ */
+function copyOf(options) {
+  /** @type {Options} */
+  var copy = {}
+  for (var name in options) if (name !== '_Ctor') copy[name] = options[name]
+  return copy
+}
+
+/**
+ * @param {any} script options, or a constructor
+ * @returns {() => any} makes another one, as this one is now
+ */
+function copierOf(script) {
+  if (typeof script !== 'function') return copyOf.bind(null, copyOf(script))
+  var given = copyOf(script.extendOptions)
+  var options = copyOf(script.options)
+  var sealed = script.sealedOptions
+  return function () {
+    var copy = script.super.extend(copyOf(given))
+    // Those that were set after Vue.extend.
+    for (var name in options) if (options[name] !== sealed[name]) copy.options[name] = options[name]
+    copy.prototype = Object.create(script.prototype)
+    copy.prototype.constructor = copy
+    Object.getOwnPropertyNames(script).forEach(function (name) {
+      if (name !== '_sfcUsers' && !Object.getOwnPropertyDescriptor(copy, name))
+        Object.defineProperty(copy, name, Object(Object.getOwnPropertyDescriptor(script, name)))
+    })
+    return copy
+  }
+}
+
+/**
+ * The first component that names a script gets its export, and each further one a copy of what that was.
+ * @param {any} script the default export of a `src`
+ * @param {string} id of the component, whose module hot reload may run again
+ * @param {string} [tip] to print with a copy
+ */
+export function claim(script, id, tip) {
+  var isComponent = typeof script === 'function' ? script.super : script
+  if (!isComponent || !Object.isExtensible(script)) return script
+  if (!Object.getOwnPropertyDescriptor(script, '_sfcUsers')) {
+    var value = { byId: Object.create(null), copy: copierOf(script) }
+    value.byId[id] = script
+    Object.defineProperty(script, '_sfcUsers', { value: value })
+  }
+  var users = script._sfcUsers
+  if (!users.byId[id]) {
+    users.byId[id] = users.copy()
+    if (tip) console.warn(tip)
+  }
+  return users.byId[id]
 }
 
 /**

@@ -37,7 +37,7 @@ const ADVICE = new Map(ROWS.filter(([, row]) => row.advice).map(([, { cause, adv
 const adviceOn = cause => ADVICE.get(String(cause))
 
 /**
- * @param {Correction} row a fault
+ * @param {Pick<Correction, 'msg' | 'now'>} row a fault
  * @returns {string} what Vue does, and what happens by default
  */
 const tipText = ({ msg, now }) => `${msg} ${now}`

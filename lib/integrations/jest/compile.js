@@ -3,9 +3,11 @@
 
 const path = require('path')
 const { compileComponent } = require('../../component/compile-component')
+const { isUnset } = require('../../core/reading')
 const { installedVue } = require('../../core/vue/installed')
 const { classesOf, cssOf } = require('./css-modules')
 const { customBlocksCode } = require('./custom')
+const { preprocessOptionsOf, tipOnPug } = require('./pug')
 
 /**
  * @typedef {import('./call').Call} Call
@@ -15,9 +17,10 @@ const { customBlocksCode } = require('./custom')
 
 /**
  * @param {Call} call
+ * @param {() => void} onMendedPug
  * @returns {import('../../../types/component').ComponentOptions}
  */
-function optionsFor(call) {
+function optionsFor(call, onMendedPug) {
   const { filename, settings, config } = call
   const { templateCompiler = {}, compilerOptions: script = {}, templateCoverage = true } = settings
   const vue = installedVue(config.rootDir)
@@ -34,7 +37,7 @@ function optionsFor(call) {
     script,
     template: {
       transformAssetUrls: false,
-      preprocessOptions: lang => ({ doctype: undefined, .../** @type {object} */ (settings[lang]) }),
+      preprocessOptions: lang => preprocessOptionsOf(call, lang, onMendedPug),
       ...templateCompiler,
       compilerOptions: { comments: false, ...templateCompiler.compilerOptions }
     }
@@ -65,7 +68,8 @@ const commonJsFor = (call, transpile) => ({
  * @param {(block: import('../../../types/component').Block) => boolean} [steps.skips] whether a preprocessor is spared
  */
 function compile(call, source, { transpile, sourceMap, skips = () => false }) {
-  const options = optionsFor(call)
+  let hasMendedPug = false
+  const options = optionsFor(call, () => (hasMendedPug = true))
   /** @type {Adapter} */
   const adapter = {
     commonJs: call.isEsModule ? undefined : commonJsFor(call, transpile),
@@ -82,7 +86,11 @@ function compile(call, source, { transpile, sourceMap, skips = () => false }) {
     },
     tail: outline => customBlocksCode(call, outline)
   }
-  return compileComponent(source, { ...options, sourceMap, coverage: sourceMap && options.coverage, adapter })
+  const coverage = sourceMap && options.coverage
+  const compiled = compileComponent(source, { ...options, sourceMap, coverage, adapter })
+  if (hasMendedPug && compiled.template && isUnset(options.corrections))
+    compiled.tips.push(tipOnPug(call.filename, source, compiled.template))
+  return compiled
 }
 
 module.exports = { compile }

@@ -1,6 +1,7 @@
 'use strict'
 // The transformer for Jest.
 
+const { tipsToShow } = require('../../component/tips')
 const { formatDiagnostic } = require('../../source/diagnostic')
 const { through } = require('../../source/source-map')
 const { addCounters } = require('./babel')
@@ -26,6 +27,16 @@ function compileError(call, errors) {
 }
 
 /**
+ * A transformer runs outside the sandbox, so a test that watches its console sees none.
+ * @param {Call} call
+ * @param {import('../../../types/component').Diagnostic[]} tips
+ */
+function showTips({ config, settings }, tips) {
+  for (const tip of tipsToShow(tips, Object(settings.compilerOptions).isProd, config))
+    console.warn(formatDiagnostic(tip, config.rootDir))
+}
+
+/**
  * @param {Call} call
  * @param {string} source
  * @param {(script: Script) => Code} transpileScript
@@ -37,6 +48,7 @@ function moduleOf(call, source, transpileScript) {
     transpile: script => ((lang = script.lang), transpileScript(script)),
     sourceMap: true
   })
+  showTips(call, compiled.tips)
   if (compiled.errors.length) throw compileError(call, compiled.errors)
   const module = { code: compiled.code, map: compiled.map }
   if (!call.isEsModule) return { ...module, lang }

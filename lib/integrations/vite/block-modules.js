@@ -65,7 +65,7 @@ async function loadBlock(context, project, { id, filename, query, isServer }) {
   const result = compileBlock(known.source, request, options)
   if (result.errors.length) project.noteFailure(filename)
   project.waitFor(context, result)
-  report(context, result)
+  report(context, project, result)
   return { code: result.code, map: /** @type {any} */ (result.map) }
 }
 
@@ -88,7 +88,7 @@ async function finishStyle(context, project, { filename, query }, css) {
     options
   )
   dependOn(context, project, filename)
-  report(context, result)
+  report(context, project, result)
   return moduleOf(result)
 }
 
@@ -115,7 +115,7 @@ function externalTemplate(context, project, { filename, query, isServer }, sourc
     { ...options, template: { isTS, ...options.template } }
   )
   dependOn(context, project, owner.filename)
-  report(context, result)
+  report(context, project, result)
   return { ...moduleOf(result), moduleType: 'js' }
 }
 

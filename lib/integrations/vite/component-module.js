@@ -52,7 +52,7 @@ async function componentModule(context, project, { filename, isServer }, source)
   if (!compiled.script && !compiled.template && hasDefaultExport(source))
     context.error(`Another plugin has compiled ${filename} already. Remove it, or keep it from this file.`)
   project.waitFor(context, compiled)
-  report(context, compiled)
+  report(context, project, compiled)
   const { fault, request = '', lang = '' } = compiled.script || {}
   if (fault && traitsOf(lang).isScript && (await staysUnreadable(context, project, request))) {
     project.noteFailure(filename)

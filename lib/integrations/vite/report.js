@@ -1,6 +1,7 @@
 'use strict'
 // Hands a result to Vite: its files to watch, its tips, its errors and its code.
 
+const { tipsToShow } = require('../../component/tips')
 const { formatDiagnostic } = require('../../source/diagnostic')
 
 /**
@@ -33,11 +34,12 @@ function fail(context, [first, ...others]) {
 
 /**
  * @param {Context} context
+ * @param {import('./project').Project} project
  * @param {import('../../../types/component').BlockResult} result
  */
-function report(context, { dependencies, tips, errors }) {
+function report(context, project, { dependencies, tips, errors }) {
   for (const file of dependencies) context.addWatchFile(file)
-  for (const tip of tips) context.warn(logOf(tip))
+  for (const tip of tipsToShow(tips, project.config.isProduction, project)) context.warn(logOf(tip))
   if (errors.length) fail(context, errors)
 }
 

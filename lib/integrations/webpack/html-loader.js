@@ -3,6 +3,7 @@
 
 // @ts-ignore: the package has no types
 const { getOptions } = require('loader-utils')
+const { isUnset } = require('../../core/reading')
 const { installedVue } = require('../../core/vue/installed')
 const { originIn } = require('./shared/origin')
 const { compileToModule } = require('./shared/render-code')
@@ -36,7 +37,11 @@ module.exports = function htmlLoader(source) {
     source,
     filename: this.resourcePath,
     sourceMap: this.sourceMap,
-    compilerOptions: { outputSourceRange: true, ...compilerOptions, ...(corrections && { corrections }) },
+    compilerOptions: {
+      outputSourceRange: true,
+      ...compilerOptions,
+      ...(!isUnset(corrections) && { corrections })
+    },
     isFunctional: functional,
     isProduction: this.mode === 'production' || process.env.NODE_ENV === 'production',
     optimizeSSR: optimizeSSR && this.target === 'node',

@@ -104,6 +104,40 @@ describe('scripts', () => {
   })
 })
 
+describe('faults of the stock transformers, and tips', () => {
+  const PUG = '<template lang="pug">\nbox(wide @click.stop)\n  template(#top) hi\n</template>'
+  let warn
+  beforeEach(() => (warn = jest.spyOn(console, 'warn').mockImplementation(() => {})))
+  afterEach(() => warn.mockRestore())
+
+  test('in Pug, only a plain attribute gets its name as its value', () => {
+    const { code } = call('process', PUG)
+    expect(code).toMatch(/"wide": ?"wide"/)
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('App.vue:1:1: Under vue-jest, Pug')]])
+    expect(call('process', PUG, { corrections: true }).code).toBe(code)
+    expect(warn).toHaveBeenCalledTimes(1)
+    expect(() => call('process', PUG, { corrections: false })).toThrow('App.vue:')
+  })
+
+  test.each([undefined, false])('two components may name one script (corrections: %s)', corrections => {
+    const script = { __esModule: true, default: {} }
+    const [one, two] = ['b', 'i'].map(tag => {
+      const source = `<template><${tag}/></template><script src="./logic"></script>`
+      const options = { config: { rootDir, cwd: rootDir }, configString: '' }
+      const { code } = createTransformer({ corrections }).process(
+        source,
+        path.join(rootDir, `${tag}.vue`),
+        options
+      )
+      const exports = {}
+      new Function('exports', 'require', code)(exports, () => script)
+      return exports.default
+    })
+    expect([rendered(one), rendered(two), one === script.default]).toEqual([['b'], ['i'], true])
+    expect(warn).not.toHaveBeenCalled()
+  })
+})
+
 describe('templates', () => {
   const source = '<template><p><img src="./a.png"/> <b/></p></template><style scoped>p {}</style>'
 

@@ -40,7 +40,8 @@ describe('beside the stock build', () => {
     const stock = await build(folder, { ...settings, entry, plugin: false })
     const ours = await build(folder, { ...settings, entry })
     expect([...stock.errors, ...ours.errors]).toEqual([])
-    expect(ours.warnings).toEqual(stock.warnings)
+    const withoutLoaders = text => text.replace(/!.*!/, '!')
+    expect(ours.warnings.map(withoutLoaders)).toEqual(stock.warnings.map(withoutLoaders))
     expect(Object.values(ours.templates).map(({ isNative }) => isNative)).toEqual(Array(10).fill(true))
     expect(programsOf(ours.templates)).toEqual(programsOf(stock.templates))
   })
@@ -222,7 +223,7 @@ describe('es5', () => {
 describe('corrections', () => {
   test('reach the template', async () => {
     const source = '<template><p>{{ "}}" }}</p></template>'
-    expect((await buildOne(source)).errors).not.toEqual([])
+    expect((await buildOne(source, { plugin: { corrections: false } })).errors).not.toEqual([])
     const { load } = await buildOne(source, { plugin: { corrections: true } })
     expect(await render(load().default)).toContain('>}}</p>')
   })

@@ -90,7 +90,7 @@ test('the persistent cache follows the plugin and its options', async () => {
   expect(await next(false)).toMatchObject({ isNative: false })
 })
 
-test('corrections behind a loader that they cannot pass are refused', async () => {
+test('behind a loader that it cannot pass, only `corrections: true` is refused', async () => {
   const folder = project()
   const loader = path.join(folder, 'node_modules/thread-loader/index.js')
   fs.mkdirSync(path.dirname(loader), { recursive: true })
@@ -101,8 +101,11 @@ test('corrections behind a loader that they cannot pass are refused', async () =
     plugin: { corrections: true }
   })
   expect(errors).toEqual([
-    expect.stringContaining('cannot apply `corrections` under Rspack behind thread-loader')
+    expect.stringContaining('cannot apply `corrections: true` under Rspack behind thread-loader')
   ])
+  const byDefault = await build(folder, { entry: './WithoutScript.vue', before: [loader] })
+  expect([byDefault.errors, byDefault.warnings]).toEqual([[], []])
+  expect(await render(byDefault.load().default)).toMatch(/^<\w/)
 })
 
 test.each([

@@ -3,6 +3,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.normalize = normalize;
+exports.claim = claim;
 exports.beforeEachUse = beforeEachUse;
 exports.inShadowRoot = inShadowRoot;
 exports.onServer = onServer;
@@ -20,6 +21,50 @@ function normalize(script, render, staticRenderFns, scopeId, isFunctional) {
     if (scopeId)
         options._scopeId = 'data-v-' + scopeId;
     return { exports: script, options: options };
+}
+function copyOf(options) {
+    var copy = {};
+    for (var name in options)
+        if (name !== '_Ctor')
+            copy[name] = options[name];
+    return copy;
+}
+function copierOf(script) {
+    if (typeof script !== 'function')
+        return copyOf.bind(null, copyOf(script));
+    var given = copyOf(script.extendOptions);
+    var options = copyOf(script.options);
+    var sealed = script.sealedOptions;
+    return function () {
+        var copy = script.super.extend(copyOf(given));
+        for (var name in options)
+            if (options[name] !== sealed[name])
+                copy.options[name] = options[name];
+        copy.prototype = Object.create(script.prototype);
+        copy.prototype.constructor = copy;
+        Object.getOwnPropertyNames(script).forEach(function (name) {
+            if (name !== '_sfcUsers' && !Object.getOwnPropertyDescriptor(copy, name))
+                Object.defineProperty(copy, name, Object(Object.getOwnPropertyDescriptor(script, name)));
+        });
+        return copy;
+    };
+}
+function claim(script, id, tip) {
+    var isComponent = typeof script === 'function' ? script.super : script;
+    if (!isComponent || !Object.isExtensible(script))
+        return script;
+    if (!Object.getOwnPropertyDescriptor(script, '_sfcUsers')) {
+        var value = { byId: Object.create(null), copy: copierOf(script) };
+        value.byId[id] = script;
+        Object.defineProperty(script, '_sfcUsers', { value: value });
+    }
+    var users = script._sfcUsers;
+    if (!users.byId[id]) {
+        users.byId[id] = users.copy();
+        if (tip)
+            console.warn(tip);
+    }
+    return users.byId[id];
 }
 function beforeEachUse(component, hook) {
     var options = component.options;

@@ -1,7 +1,13 @@
 'use strict'
 // Errors and tips as webpack shows them: file, line, column, text and a frame of the file.
 
+const { tipsToShow } = require('../../../component/tips')
 const { diagnosticAt, formatDiagnostic } = require('../../../source/diagnostic')
+
+/**
+ * @typedef {import('../../../../types/component').Diagnostic} Diagnostic
+ * @typedef {import('webpack').LoaderContext<any>} Context
+ */
 
 /**
  * webpack would print our own call stack, which says nothing of the project.
@@ -13,13 +19,27 @@ function errorWithoutStack(message) {
 }
 
 /**
- * @param {import('../../../core/diagnostics').Diagnostic} diagnostic
  * @param {import('../../../source/origin').Origin} origin
- * @param {string} root the folder that file names are relative to
+ * @param {import('../../../core/diagnostics').Diagnostic} diagnostic
  */
-function describe(diagnostic, origin, root) {
+function placeIn(origin, diagnostic) {
   const found = origin.locate(diagnostic)
-  return errorWithoutStack(formatDiagnostic(diagnosticAt(origin.file, found, found.msg), root))
+  return diagnosticAt(origin.file, found, found.msg)
 }
 
-module.exports = { describe, errorWithoutStack }
+/**
+ * @param {Context} context
+ * @param {{ errors?: Diagnostic[], tips: Diagnostic[] }} found
+ * @param {{ root?: string, isProduction?: boolean }} [build]
+ */
+function emitDiagnostics(context, { errors = [], tips }, { root = context.rootContext, isProduction } = {}) {
+  const describe = (/** @type {Diagnostic} */ diagnostic) =>
+    errorWithoutStack(formatDiagnostic(diagnostic, root))
+  // In a thread, a loader has no compilation that outlasts its module.
+  const run = context._compilation || context
+  for (const tip of tipsToShow(tips, isProduction || context.mode === 'production', run))
+    context.emitWarning(describe(tip))
+  for (const error of errors) context.emitError(describe(error))
+}
+
+module.exports = { emitDiagnostics, errorWithoutStack, placeIn }

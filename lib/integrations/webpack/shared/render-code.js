@@ -3,7 +3,7 @@
 
 const { mapOntoFile } = require('../../../source/source-map')
 const { compileTemplate } = require('../../../template/compile-template')
-const { describe } = require('./diagnostics')
+const { emitDiagnostics, placeIn } = require('./diagnostics')
 
 const EXPORTS = '\nexport { render, staticRenderFns }'
 
@@ -12,7 +12,7 @@ const EXPORTS = '\nexport { render, staticRenderFns }'
  * @typedef {(module: Code) => Code} Lower
  *
  * @typedef {object} Job
- * @property {object} options of compileTemplate
+ * @property {{ isProduction: boolean }} options of compileTemplate
  * @property {boolean} mayRunOnVue26 there, functional static trees have to find their own createElement
  * @property {() => import('../../../source/origin').Origin} findOrigin called only for a map or a diagnostic
  * @property {Lower} [lower]
@@ -29,8 +29,9 @@ function compileToModule(context, { options, mayRunOnVue26, findOrigin, lower })
   let module = { code }
   if (map || errors.length || tips.length) {
     const origin = findOrigin()
-    for (const tip of tips) context.emitWarning(describe(tip, origin, context.rootContext))
-    for (const error of errors) context.emitError(describe(error, origin, context.rootContext))
+    const place = (/** @type {import('../../../core/diagnostics').Diagnostic} */ found) =>
+      placeIn(origin, found)
+    emitDiagnostics(context, { errors: errors.map(place), tips: tips.map(place) }, options)
     if (map) module.map = mapOntoFile(map.mappings, origin)
   }
   if (lower) module = lower(module)

@@ -9,7 +9,7 @@
  */
 const flag = description => ({ type: 'boolean', description })
 
-const corrections = flag("Mends vue-template-compiler's misreadings, and so may change the output.")
+const corrections = flag("Not set, it mends Vue's faults. true changes its habits too, and false nothing.")
 
 /** @type {{ type: 'string', description: string }} */
 const vueVersion = {

@@ -1,12 +1,12 @@
 'use strict'
-// With `corrections`, runs just before vue-loader and has it split components with our parseComponent.
+// Runs just before vue-loader, and has it split components with our parseComponent.
 // A `compiler` in vue-loader's options would not survive thread-loader; a loader is loaded in each worker.
 
 const { splitWithCorrections } = require('./split-with-corrections')
 
 /** @type {import('webpack').LoaderDefinitionFunction} */
 module.exports = function blocksLoader(source, map) {
-  const { vueVersion } = JSON.parse(String(this.query).slice(1))
-  splitWithCorrections(this.loaders[this.loaderIndex - 1], vueVersion)
+  const { corrections, vueVersion } = JSON.parse(String(this.query).slice(1))
+  splitWithCorrections(this, this.loaderIndex - 1, { corrections, vueVersion })
   this.callback(null, source, map)
 }

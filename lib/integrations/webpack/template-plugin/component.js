@@ -37,7 +37,8 @@ function bindingsOf(context, settings, query) {
   )
   if (!descriptor.script && !descriptor.scriptSetup) return undefined
   const { babelParserPlugins } = vueLoaderOptions
-  return compileScript(descriptor, { id: query.id, sourceMap: false, babelParserPlugins }).bindings
+  const options = { id: query.id, sourceMap: false, corrections: false, babelParserPlugins }
+  return compileScript(descriptor, options).bindings
 }
 
 /**
@@ -50,4 +51,4 @@ function originOf(context, settings, template) {
   return originIn(context, fileOf(context, settings), template, { corrections, vueVersion })
 }
 
-module.exports = { bindingsOf, originOf }
+module.exports = { bindingsOf, fileOf, originOf }

@@ -2,6 +2,7 @@
 // Our loaders as entries of a loader chain. Every cache is keyed on their requests.
 
 const { version } = require('../../../../package.json')
+const { isUnset } = require('../../../core/reading')
 const { installedVue } = require('../../../core/vue/installed')
 const { optionsOf } = require('../shared/vue-loader')
 
@@ -10,13 +11,20 @@ const BLOCKS_LOADER = require.resolve('./blocks-loader')
 
 /**
  * @typedef {{ loader: string, options?: any, ident?: string }} Entry
- * @typedef {{ context: string, isModern: boolean, corrections?: boolean, es5?: boolean, vueVersion?: string }} Build
+ *
+ * @typedef {object} Build
+ * @property {string} context
+ * @property {boolean} isModern
+ * @property {boolean} [corrections]
+ * @property {boolean} [es5]
+ * @property {string} [vueVersion]
+ * @property {boolean} [keepsSplit] whether vue-loader's own split of the component has to stay
  *
  * @typedef {object} Settings what the template loader is told; thread-loader sends it as JSON
  * @property {Record<string, any>} vueLoaderOptions
  * @property {string} home vue-loader's folder
  * @property {boolean} isVue27
- * @property {boolean} corrections
+ * @property {boolean} [corrections]
  * @property {boolean} es5
  * @property {string} [vueVersion]
  */
@@ -47,7 +55,7 @@ function vueVersionFor(entry, { vueVersion, context }) {
  */
 function templateEntry(entry, owner, build) {
   const isVue27 = owner.usesCompilerSfc(build.context)
-  const { corrections = false, es5 = !isVue27 && !build.isModern } = build
+  const { corrections, es5 = !isVue27 && !build.isModern } = build
   const vueVersion = vueVersionFor(entry, build)
   const options = {
     vueLoaderOptions: optionsOf(entry),
@@ -62,7 +70,7 @@ function templateEntry(entry, owner, build) {
     typeof entry.options === 'string' ? encodeURIComponent(entry.options) : entry.ident,
     version,
     vueVersion && `vue${vueVersion}`,
-    corrections && 'corrections',
+    !isUnset(corrections) && `corrections-${corrections}`,
     es5 && 'es5'
   ]
   return { loader: TEMPLATE_LOADER, options, ident: ident.filter(Boolean).join('-') }
@@ -76,7 +84,11 @@ function templateEntry(entry, owner, build) {
 function blocksEntry(entry, build) {
   return {
     loader: BLOCKS_LOADER,
-    options: JSON.stringify({ version, vueVersion: vueVersionFor(entry, build) })
+    options: JSON.stringify({
+      version,
+      corrections: build.corrections,
+      vueVersion: vueVersionFor(entry, build)
+    })
   }
 }
 

@@ -25,6 +25,19 @@ function takeOverChains(compiler, describeBuild, idleWatch) {
   })
 }
 
+/**
+ * vue-loader copies the attributes of a block into its request, where a "!" would end a loader's name.
+ * @param {import('webpack').Compiler} compiler
+ */
+function escapeAttributes(compiler) {
+  compiler.hooks.normalModuleFactory.tap(NAME, factory => {
+    factory.hooks.beforeResolve.tap(NAME, data => {
+      if (data && /^[^!]*\?vue&type=/.test(data.request) && !data.request.includes('!=!'))
+        data.request = data.request.replace(/!/g, '%21')
+    })
+  })
+}
+
 class VueTemplatePlugin {
   /** @param {{ corrections?: boolean, es5?: boolean, vueVersion?: string }} [options] */
   constructor(options) {
@@ -39,6 +52,7 @@ class VueTemplatePlugin {
     const build = () => ({ ...this.options, context: compiler.context, isModern: hasModernTarget(compiler) })
     const rspack = 'rspack' in compiler && require('./rspack')
 
+    escapeAttributes(compiler)
     if (rspack) compiler.hooks.afterPlugins.tap(NAME, () => rspack.takeOverRequests(compiler, build()))
     else takeOverChains(compiler, build, idleWatch)
 

@@ -3,6 +3,7 @@
 // the chain of every block into a request, and a request can be.
 
 const path = require('path')
+const { mendsFaults } = require('../../../core/reading')
 const { keyPersistentCache, relativeRequest } = require('../shared/compiler')
 const { message } = require('./idle-watch')
 const { BLOCKS_LOADER, requestOf, templateEntry } = require('./entries')
@@ -42,19 +43,21 @@ function rewriteRequest({ request, context }, pitcher, build) {
 /**
  * The chain of a component itself comes from the rules, so no loader can be put into it.
  * @param {Compiler} compiler
- * @param {string | undefined} vueVersion
+ * @param {import('./entries').Settings} settings
+ * @param {Set<string>} unreached gets the files that vue-loader splits its own way
  */
-function correctComponents(compiler, vueVersion) {
+function correctComponents(compiler, settings, unreached) {
   compiler.hooks.compilation.tap(NAME, compilation => {
     let hasRefused = false
-    compiler.webpack.NormalModule.getCompilationHooks(compilation).loader.tap(NAME, context => {
-      const { loaders } = /** @type {import('webpack').LoaderContext<unknown>} */ (context)
-      const paths = loaders.map(loader => loader.path)
+    compiler.webpack.NormalModule.getCompilationHooks(compilation).loader.tap(NAME, given => {
+      const context = /** @type {import('webpack').LoaderContext<unknown>} */ (given)
+      const paths = context.loaders.map(loader => loader.path)
       const index = paths.findIndex(isMainLoader)
       if (index < 0 || paths.includes(BLOCKS_LOADER) || paths.some(isPitcher)) return
       const obstacle = THREADS_OR_CACHES.exec(paths.slice(0, index).join('!'))
-      if (!obstacle) return splitWithCorrections(loaders[index], vueVersion)
-      const text = `cannot apply \`corrections\` under Rspack behind ${obstacle[1]}. Remove it from vue-loader's rule.`
+      if (!obstacle) return splitWithCorrections(context, index, settings)
+      if (!settings.corrections) return void unreached.add(context.resourcePath)
+      const text = `cannot apply \`corrections: true\` under Rspack behind ${obstacle[1]}. Remove it from vue-loader's rule.`
       if (!hasRefused) compilation.errors.push(message(text))
       hasRefused = true
     })
@@ -74,10 +77,15 @@ function takeOverRequests(compiler, build) {
   // A request can refer to options only by the ident of some rule. This one matches nothing.
   rules.push({ test: /$./, use: [ours] })
   keyPersistentCache(compiler.options, ours.ident)
-  if (build.corrections) correctComponents(compiler, ours.options.vueVersion)
+  /** @type {Set<string>} */
+  const unreached = new Set()
+  if (mendsFaults(build.corrections)) correctComponents(compiler, ours.options, unreached)
   compiler.hooks.normalModuleFactory.tap(NAME, factory => {
     factory.hooks.beforeResolve.tap(NAME, data => {
-      if (PITCHED.test(data.request)) data.request = rewriteRequest(data, pitcher, build)
+      if (!PITCHED.test(data.request)) return
+      // A component and its blocks have to be split alike.
+      const keepsSplit = unreached.has(pathOf(data.contextInfo.issuer))
+      data.request = rewriteRequest(data, pitcher, { ...build, keepsSplit })
     })
   })
 }

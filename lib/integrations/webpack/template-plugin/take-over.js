@@ -1,6 +1,7 @@
 'use strict'
 // Rewrites the loader chain of a module that webpack has resolved.
 
+const { mendsFaults } = require('../../../core/reading')
 const { BLOCKS_LOADER, blocksEntry, requestOf, templateEntry } = require('./entries')
 const { isMainLoader, isPitcher, ownerOfTemplateLoader } = require('../shared/vue-loader')
 
@@ -25,7 +26,8 @@ const isTemplate = ({ resource }) => resource.includes('type=template')
 function entriesFor(entry, build, isInTemplate) {
   const owner = ownerOfTemplateLoader(entry.loader)
   if (owner && owner.isSupported) return [templateEntry(entry, owner, build)]
-  if (build.corrections && isMainLoader(entry.loader)) return [entry, blocksEntry(entry, build)]
+  if (mendsFaults(build.corrections) && !build.keepsSplit && isMainLoader(entry.loader))
+    return [entry, blocksEntry(entry, build)]
   if (isInTemplate && VUETIFY_LOADER.test(entry.loader))
     return [{ loader: VUETIFY_MAP_LOADER }, entry, { loader: VUETIFY_MAP_LOADER, options: 'keep' }]
   return [entry]
@@ -47,7 +49,7 @@ function chainFor(module, build) {
  * @param {Build} build
  */
 function takeOver(module, build) {
-  if (!build.corrections && !isTemplate(module)) return
+  if (!mendsFaults(build.corrections) && !isTemplate(module)) return
   const given = module.loaders
   const chain = chainFor(module, build)
   if (chain.length === given.length && chain.every((entry, index) => entry === given[index])) return

@@ -2,10 +2,12 @@
 // Stands in for vue-loader's template loader, with the same options and query.
 
 const { parse: parseQuery } = require('querystring')
+const { isUnset } = require('../../../core/reading')
 const { answerInBatch } = require('../shared/batch')
-const { bindingsOf, originOf } = require('./component')
+const { bindingsOf, fileOf, originOf } = require('./component')
 const { compileToModule } = require('../shared/render-code')
 const { bubleOf } = require('../shared/vue-loader')
+const { htmlToCompile } = require('../shared/written-html')
 
 /**
  * @typedef {import('./entries').Settings} Settings
@@ -19,7 +21,7 @@ const { bubleOf } = require('../shared/vue-loader')
  */
 function compilerOptionsOf({ vueLoaderOptions, corrections }, query) {
   const options = Object.assign({ outputSourceRange: true }, vueLoaderOptions.compilerOptions)
-  if (corrections) options.corrections = true
+  if (!isUnset(corrections)) options.corrections = corrections
   options.scopeId = query.scoped ? `data-v-${query.id}` : null
   options.comments = query.comments
   return options
@@ -28,11 +30,11 @@ function compilerOptionsOf({ vueLoaderOptions, corrections }, query) {
 /**
  * @param {Context} context
  * @param {Settings} settings
+ * @param {Query} query
  * @param {string} source
  */
-function templateOptionsOf(context, settings, source) {
+function templateOptionsOf(context, settings, query, source) {
   const options = settings.vueLoaderOptions
-  const query = parseQuery(context.resourceQuery.slice(1))
   return {
     source,
     filename: context.resourcePath,
@@ -64,16 +66,18 @@ function lowerFor({ home, vueLoaderOptions }) {
 
 /**
  * @this {Context}
- * @param {string} source
+ * @param {string} made
  */
-module.exports = function templateLoader(source) {
+module.exports = function templateLoader(made) {
   const settings = /** @type {Settings} */ (this.query)
-  answerInBatch(this, () =>
-    compileToModule(this, {
-      options: templateOptionsOf(this, settings, source),
+  answerInBatch(this, () => {
+    const query = parseQuery(this.resourceQuery.slice(1))
+    const source = htmlToCompile(this, { name: fileOf(this, settings), query, made }, settings)
+    return compileToModule(this, {
+      options: templateOptionsOf(this, settings, query, source),
       mayRunOnVue26: !settings.isVue27,
       findOrigin: () => originOf(this, settings, source),
       lower: settings.es5 ? lowerFor(settings) : undefined
     })
-  )
+  })
 }

@@ -13,6 +13,7 @@ const { Is, has, inOrder, runnable } = require('./steps')
  */
 
 const VUETIFY_MAP_LOADER = require.resolve('../../shared/vuetify-map-loader')
+const ISSUER_STEP = { key: 'issuer', use: { loader: require.resolve('../loaders/issuer') } }
 
 /**
  * vuetify-loader edits render code, and leaves its map as it was.
@@ -59,7 +60,9 @@ function ownOfIssuer(rules, facts) {
  * @param {string} lang
  */
 function moduleTypeOf(rules, facts, lang) {
-  const types = rules.ruleSet.effectsFor(facts, lang).flatMap(({ type, value }) => (type === 'type' ? value : []))
+  const types = rules.ruleSet
+    .effectsFor(facts, lang)
+    .flatMap(({ type, value }) => (type === 'type' ? value : []))
   return types.pop() || (rules.hasBuiltInCss && lang === 'css' ? 'css/auto' : 'javascript/auto')
 }
 
@@ -87,7 +90,9 @@ function indexOfCssLoader({ ruleSet }, steps) {
  * @param {Step[]} steps
  */
 function unscopable({ realResource }, steps) {
-  const found = steps.length ? `its loaders are ${steps.map(step => step.use.loader).join(', ')}` : 'no rule takes it'
+  const found = steps.length
+    ? `its loaders are ${steps.map(step => step.use.loader).join(', ')}`
+    : 'no rule takes it'
   const error = errorWithoutStack(
     `A scoped style of ${realResource} cannot be scoped. That needs css-loader or the bundler's own CSS, and ${found}.`
   )
@@ -147,7 +152,8 @@ function chainOfBlock(rules, facts) {
   const finishing = finish ? [own.step({ stage: isOneStep ? 'compile' : 'finish', ...finish })] : []
   const isSelected = (file || external === undefined) && !isOneStep
   const selecting = isSelected ? [own.step({ stage: type === 'script' ? 'compile' : 'select' })] : []
-  return runnable([...later, ...finishing, ...between, ...selecting, ...before], own)
+  const steps = runnable([...later, ...finishing, ...between, ...selecting, ...before], own)
+  return type === 'custom' && query.issuerPath ? [...steps, { ...ISSUER_STEP, enforce: 'pre' }] : steps
 }
 
 /**

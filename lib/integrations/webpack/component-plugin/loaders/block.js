@@ -5,6 +5,7 @@
 const { compileBlock } = require('../../../../component/compile-block')
 const { errorWithoutStack } = require('../../shared/diagnostics')
 const { readResource } = require('../../shared/origin')
+const { htmlToCompile } = require('../../shared/written-html')
 const { BLOCK_QUERY, readQuery } = require('../requests')
 const { answer, compilerOptionsOf } = require('./compiling')
 
@@ -40,10 +41,11 @@ function finish(context, request, query, made, options) {
     // The file on disk has no template if a loader makes the component of it.
     return result.code ? result : alone(made.code)
   }
-  // The query says all about a style. Only an error needs the component, for its place.
+  // The query says all about a style. Only an error or a tip needs the component, for its place.
   const result = alone(made.code)
-  const { errors } = result.errors.length ? inComponent() : result
-  return errors.length ? { ...result, errors } : result
+  if (result.errors.length + result.tips.length === 0) return result
+  const { errors, tips } = inComponent()
+  return { ...result, errors: errors.length ? errors : result.errors, tips }
 }
 
 /**
@@ -63,7 +65,9 @@ module.exports = function blockLoader(source, map) {
   const request = { type: /** @type {BlockRequest['type']} */ (query.type), index: Number(query.index || 0) }
   const options = { ...compilerOptionsOf(this), id: query.id }
   if (stage === 'finish') {
-    const made = { code: source, map: typeof map === 'string' ? JSON.parse(map) : map || undefined }
+    const template = { name: this.resourcePath, query, made: source }
+    const code = request.type === 'template' ? htmlToCompile(this, template, this.query) : source
+    const made = { code, map: typeof map === 'string' ? JSON.parse(map) : map || undefined }
     return answer(this, finish(this, request, query, made, options))
   }
   if (stage === 'select') components.set(this, source)

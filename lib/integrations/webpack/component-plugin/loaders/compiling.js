@@ -2,8 +2,7 @@
 // What the loaders of components and of blocks share: the options of the compiler, and the way to answer.
 
 const { sep } = require('path')
-const { formatDiagnostic } = require('../../../../source/diagnostic')
-const { errorWithoutStack } = require('../../shared/diagnostics')
+const { emitDiagnostics } = require('../../shared/diagnostics')
 const { packageNameOf } = require('../../shared/packages')
 
 /**
@@ -81,15 +80,12 @@ function keepFromCaches(context) {
  * @param {import('../../../../../types/component').BlockResult} result
  */
 function answer(context, { code, map, errors, tips, dependencies, missingDependencies }) {
-  /** @param {import('../../../../../types/component').Diagnostic} diagnostic */
-  const print = diagnostic => formatDiagnostic(diagnostic, context.query.root)
   for (const file of dependencies) context.addDependency(file)
   // webpack 4 has one list for both.
   const waitFor = context.addMissingDependency || context.addDependency
   for (const file of missingDependencies) waitFor.call(context, file)
-  for (const tip of tips) context.emitWarning(errorWithoutStack(print(tip)))
   if (errors.length) keepFromCaches(context)
-  for (const error of errors) context.emitError(errorWithoutStack(print(error)))
+  emitDiagnostics(context, { errors, tips }, context.query)
   context.callback(null, code, /** @type {any} */ (map && withSlashes(map)))
 }
 

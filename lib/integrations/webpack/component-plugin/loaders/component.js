@@ -5,6 +5,7 @@ const path = require('path')
 const { compileComponent } = require('../../../../component/compile-component')
 const { hasDefaultExport } = require('../../../../component/script/run')
 const { RUNTIME } = require('../../../../component/runtime')
+const { namesakesOf } = require('../../../../component/scope-path')
 const { relativeRequest } = require('../../shared/compiler')
 const { remembered } = require('../../shared/remembered')
 const { refusal } = require('../refusal')
@@ -108,5 +109,8 @@ module.exports = function componentLoader(source) {
   const earlier = this.loaders[this.loaderIndex + 1]
   if (earlier && !result.script && !result.template && hasDefaultExport(source))
     throw refusal(`got JavaScript from ${earlier.path}, which compiles components itself.`)
+  // Its id changes if one of these is made. webpack 4 would take them for changed on each rebuild.
+  if (this.addMissingDependency && result.styles.some(style => style.attrs.scoped))
+    for (const file of namesakesOf(this.query.root, this.resourcePath)) this.addMissingDependency(file)
   answer(this, result)
 }

@@ -4,12 +4,13 @@
 
 const fs = require('fs')
 const path = require('path')
+const { mendsFaults } = require('../../../../core/reading')
 const { chainOfBlock } = require('../chains/block')
 const { STOCK_LAYOUT, chainOfComponent } = require('../chains/component')
 const { ProjectLoaders } = require('../chains/project-loaders')
 const { Is, inOrder } = require('../chains/steps')
 const { failingStep, refusal } = require('../refusal')
-const { BLOCK_QUERY } = require('../requests')
+const { BLOCK_QUERY, EXTERNAL_TEMPLATE_QUERY } = require('../requests')
 const { USE_KEYS, without } = require('../rules/uses')
 const { directEffects, effectsByLanguage } = require('./rspack-effects')
 const { compile, nodesOf } = require('./rspack-matcher')
@@ -143,6 +144,10 @@ function routeInRspack(compiler, project) {
         rules: ofBlocks
       },
       ...directEffects(project.rules),
+      // A rule may make an asset of each .html file.
+      ...(mendsFaults(project.owns[0].settings.corrections)
+        ? [{ resourceQuery: EXTERNAL_TEMPLATE_QUERY, type: 'javascript/auto' }]
+        : []),
       // A package with `sideEffects: false` would lose its styles.
       { resourceQuery: '?vue&type=style', sideEffects: true }
     ]

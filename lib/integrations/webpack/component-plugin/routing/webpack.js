@@ -2,11 +2,12 @@
 // Under webpack the rules stay as they are. Its own matcher is asked, and we change its answer for components and
 // their blocks.
 
+const { mendsFaults } = require('../../../../core/reading')
 const { chainOfBlock, languageOfModule, suitsBlocks } = require('../chains/block')
 const { SHARED_EFFECTS, chainOfComponent, scriptOf } = require('../chains/component')
 const { ProjectLoaders } = require('../chains/project-loaders')
 const { failingStep } = require('../refusal')
-const { BLOCK_QUERY } = require('../requests')
+const { BLOCK_QUERY, EXTERNAL_TEMPLATE_QUERY } = require('../requests')
 const { flatten } = require('../rules/uses')
 
 /**
@@ -35,9 +36,10 @@ const matcherCompiler = (compiler, Factory) => rules => {
   // A loader's ident comes from the place of its rule, which webpack 4 counts from its default rules.
   const defaultRules = (config.module.defaultRules || []).map(() => ({}))
   const options = { ...config.module, defaultRules, rules }
-  const { ruleSet } = 'webpack' in compiler
-    ? new Factory({ context, fs, resolverFactory, options, associatedObjectForCache: compiler.root })
-    : new Factory(context, resolverFactory, options)
+  const { ruleSet } =
+    'webpack' in compiler
+      ? new Factory({ context, fs, resolverFactory, options, associatedObjectForCache: compiler.root })
+      : new Factory(context, resolverFactory, options)
   return facts => {
     /** @type {Effect[]} */
     const all = ruleSet.exec(facts)
@@ -74,6 +76,9 @@ function answerFor(rules, given, own) {
     }
   }
   const effects = [...(isRenamed ? [] : effectsOfLanguage(rules, facts)), ...own]
+  // A rule may make an asset of each .html file.
+  if (EXTERNAL_TEMPLATE_QUERY.test(facts.resourceQuery) && mendsFaults(rules.owns[0].settings.corrections))
+    effects.push({ type: 'type', value: 'javascript/auto' })
   // A package with `sideEffects: false` would lose its styles.
   if (facts.resourceQuery.startsWith('?vue&type=style')) effects.push({ type: 'sideEffects', value: true })
   return { steps: chainOfBlock(rules, facts), effects }
