@@ -20,7 +20,8 @@ const { UsageError } = require('./failure')
 
 /** @type {Record<string, Option>} */
 const SHARED_OPTIONS = {
-  corrections: { help: 'the project compiles with `corrections: true`' },
+  corrections: { help: "`corrections: true`: change Vue's habits too" },
+  'no-corrections': { help: "`corrections: false`: Vue's result, faults included" },
   whitespace: { choices: ['preserve', 'condense'], help: 'how to treat whitespace in text' },
   'no-preserve-whitespace': { help: 'drop the whitespace between elements' },
   delimiters: { value: 'pair', help: "other delimiters, such as '[[ ]]'" },
@@ -111,6 +112,8 @@ function parseCommandLine(args) {
   const known = { ...SHARED_OPTIONS, ...(command && COMMAND_OPTIONS[command]) }
   const { values, positionals } = parse(args.slice(Number(hasCommand)), known)
   checkValues(values, known)
+  if ('corrections' in values && 'no-corrections' in values)
+    throw new UsageError('Give either --corrections or --no-corrections.')
   checkVueVersion(/** @type {Flags} */ (values)['vue-version'])
   return { command, paths: positionals, flags: /** @type {Flags} */ (values) }
 }
@@ -126,7 +129,7 @@ function splitDelimiters(pair) {
 function compilerOptionsOf(flags) {
   return {
     outputSourceRange: true,
-    corrections: Boolean(flags.corrections),
+    corrections: flags['no-corrections'] ? false : /** @type {true | undefined} */ (flags.corrections),
     whitespace: flags.whitespace,
     preserveWhitespace: !flags['no-preserve-whitespace'],
     delimiters: flags.delimiters && splitDelimiters(flags.delimiters),

@@ -2,9 +2,10 @@
 // compileToFunctions and ssrCompileToFunctions.
 
 const { generateCodeFrame } = require('./code-frame')
-const { Compilation } = require('../template/compilation')
+const { runCompilation } = require('../template/compilation')
 const { bareCopy } = require('../core/objects')
 const { Flag, Limit } = require('../core/protocol')
+const { isUnset } = require('../core/reading')
 const { isDevelopment, planFor, requireString } = require('../template/options')
 const vueConsole = require('../core/vue/console')
 const { targetOf } = require('../core/vue/version')
@@ -39,7 +40,7 @@ function canMakeFunctions(warn) {
 }
 
 /**
- * @param {Compilation} job
+ * @param {import('../template/compilation').Compilation} job
  * @param {(message: string) => void} warn
  */
 function reportErrors({ errors, source, wantsRanges }, warn) {
@@ -53,7 +54,7 @@ function reportErrors({ errors, source, wantsRanges }, warn) {
 }
 
 /**
- * @param {Compilation} job
+ * @param {import('../template/compilation').Compilation} job
  * @param {string[]} failures gets a report for each function that cannot be made
  * @returns {Functions}
  */
@@ -74,7 +75,7 @@ const textOf = diagnostic => (typeof diagnostic === 'string' ? diagnostic : diag
 
 /**
  * Makes the functions of a finished job, and reports what is wrong with it.
- * @param {Compilation} job
+ * @param {import('../template/compilation').Compilation} job
  * @param {(message: string) => void} warn
  * @param {(message: string) => void} tip
  */
@@ -99,8 +100,8 @@ function functionsOf(job, warn, tip) {
  * @param {Host} [host]
  */
 function functionCompiler(flags, host = { warn: vueConsole.warn, tip: vueConsole.tip, isDevelopment }) {
-  /** @type {Array<Map<string, Functions>>} for each release of Vue, without and with corrections */
-  const caches = Array.from({ length: 2 * (Limit.VUE_PATCH + 1) }, () => new Map())
+  /** @type {Array<Map<string, Functions>>} for each release of Vue, and each value of `corrections` */
+  const caches = Array.from({ length: 3 * (Limit.VUE_PATCH + 1) }, () => new Map())
   /**
    * @param {string} template
    * @param {object} [givenOptions]
@@ -116,11 +117,12 @@ function functionCompiler(flags, host = { warn: vueConsole.warn, tip: vueConsole
     // As in the reference, no other option of its own is part of the key.
     const key = options.delimiters ? String(options.delimiters) + template : template
     if (!options.vueVersion) options.vueVersion = host.version
-    const cache = caches[2 * targetOf(options.vueVersion).patch + (options.corrections ? 1 : 0)]
+    const reading = isUnset(options.corrections) ? 2 : Number(Boolean(options.corrections))
+    const cache = caches[3 * targetOf(options.vueVersion).patch + reading]
     const cached = cache.get(key)
     if (cached) return cached
 
-    const job = new Compilation(template, planFor(options, flags | checks, development), host.warn).compile()
+    const job = runCompilation(template, planFor(options, flags | checks, development), host.warn)
     const functions = functionsOf(
       job,
       message => warn(message, vm),

@@ -45,6 +45,7 @@ function reportBlockFaults(component) {
     faults = faults.concat(faultsBetween(blocks))
   if (blocks.passedOver.length) faults = faults.concat(misspeltTags(blocks))
   for (const fault of faults) component.report(fault.severity, fault)
+  if (blocks.tips.length && isDevelopment()) for (const tip of blocks.tips) component.report('tip', tip)
 }
 
 /**

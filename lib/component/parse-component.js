@@ -4,6 +4,7 @@
 const { engineHandlers } = require('../core/engine')
 const { bareCopy, given, read, write } = require('../core/objects')
 const { Command, Flag, Limit, Severity } = require('../core/protocol')
+const { readingFlags } = require('../core/reading')
 const { handlerTable } = require('../core/session')
 const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
 const { isDevelopment, requireString, settingsFor } = require('../template/options')
@@ -19,10 +20,9 @@ const SMALL_SOURCE = 1 << 16
  * @param {Dictionary} options
  */
 function flagsOf(source, options) {
-  let flags = 0
+  let flags = readingFlags(options.corrections)
   if (source.length < SMALL_SOURCE || isDevelopment())
     flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
-  if (options.corrections) flags |= Flag.CHANGES_HABITS
   if (options.deindent === true) flags |= Flag.DEINDENT_ALL
   if (options.deindent === false) flags |= Flag.DEINDENT_NONE
   if (options.pad && options.pad !== 'space') flags |= Flag.COUNT_LINES
@@ -42,6 +42,8 @@ class ComponentSplit extends ReportingSession {
     this.blanked = undefined
     /** @type {Dictionary} */
     this.block = {}
+    /** @type {any[]} all blocks, in the order of the file */
+    this.found = []
     /** @type {Dictionary} */
     this.descriptor = {
       source,
@@ -111,6 +113,7 @@ const blockHandlers = {
     const isKnown = job.word()
     const block = (job.block = { type, content: '', start: job.word(), end: 0, attrs: {} })
     const count = job.word()
+    job.found.push(block)
     for (let index = 0; index < count; index++) write(block.attrs, job.string(), job.string() || true)
     if (count > 0) addKnownAttributes(block, isKnown)
     if (isKnown) job.file(block)
@@ -129,14 +132,29 @@ const HANDLERS = handlerTable(engineHandlers, diagnosticHandlers, blockHandlers)
 
 /**
  * @param {string} source
- * @param {object} [options]
+ * @param {Dictionary} options a bare copy
  */
-function parseComponent(source, options) {
-  requireString(source, 'source of a component')
-  const job = new ComponentSplit(source, bareCopy(options))
+function split(source, options) {
+  const job = new ComponentSplit(source, options)
   job.run(Command.PARSE_COMPONENT, settingsFor(job.target))
   job.descriptor.errors = job.errors
-  return job.descriptor
+  return job
+}
+
+/**
+ * @param {string} source
+ * @param {object} [givenOptions]
+ */
+function parseComponent(source, givenOptions) {
+  requireString(source, 'source of a component')
+  const options = bareCopy(givenOptions)
+  const job = split(source, options)
+  if (!job.corrections) return job.descriptor
+  options.corrections = false
+  const { descriptor, tips } = require('./blocks/mends').settleSplit(job, split(source, options))
+  if (tips.length && isDevelopment())
+    descriptor.tips = options.outputSourceRange ? tips : tips.map(tip => Object(tip).msg)
+  return descriptor
 }
 
 module.exports = { parseComponent }

@@ -29,8 +29,8 @@ class ReportingSession extends Session {
     this.errors = []
     /** @type {Diagnostic[]} */
     this.tips = []
-    /** @type {NotedPlace[] | undefined} where corrections change the reading */
-    this.corrections = flags & Flag.NOTE_CORRECTIONS ? [] : undefined
+    /** @type {NotedPlace[] | undefined} where the core has noted that the readings differ */
+    this.corrections = undefined
   }
 
   /**
@@ -80,6 +80,7 @@ const diagnosticHandlers = {
   CORRECTION(/** @type {ReportingSession} */ job) {
     const place = { correction: job.word(), start: known(job.word()), end: known(job.word()) }
     if (job.corrections) job.corrections.push(place)
+    else job.corrections = [place]
   }
 }
 

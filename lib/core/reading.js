@@ -15,4 +15,7 @@ function readingFlags(corrections) {
   return corrections ? Flag.MENDS_FAULTS | Flag.CHANGES_HABITS : 0
 }
 
-module.exports = { isUnset, mendsFaults, readingFlags }
+/** @param {number} flags */
+const isDefaultReading = flags => (flags & (Flag.MENDS_FAULTS | Flag.CHANGES_HABITS)) === Flag.MENDS_FAULTS
+
+module.exports = { isDefaultReading, isUnset, mendsFaults, readingFlags }

@@ -43,9 +43,15 @@ function renderSetter(compile, host) {
   /** @type {object | undefined} */
   let pageOptions
   return (vm, template) => {
-    const { delimiters, comments } = vm.$options
+    const { delimiters, comments, corrections } = vm.$options
     if (!pageOptions) pageOptions = newlineOptions()
-    const options = { outputSourceRange: host.isDevelopment(), ...pageOptions, delimiters, comments }
+    const options = {
+      outputSourceRange: host.isDevelopment(),
+      ...pageOptions,
+      delimiters,
+      comments,
+      corrections
+    }
     const { render, staticRenderFns } = host.timed(`vue ${vm._name} compile`, () =>
       compile(template, options, vm)
     )

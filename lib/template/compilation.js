@@ -4,6 +4,7 @@
 const { lazyProperty, onFirstUse } = require('../core/lazy')
 const { read } = require('../core/objects')
 const { Command, Flag } = require('../core/protocol')
+const { isDefaultReading } = require('../core/reading')
 const { growingHandlerTable } = require('../core/session')
 const { TemplateSession, loadOtherHandlers, usualHandlers } = require('./tree/session')
 
@@ -86,6 +87,21 @@ class Compilation extends TemplateSession {
   }
 }
 
+/**
+ * @param {string} template
+ * @param {import('./options').Plan} plan
+ * @param {(message: string) => void} [print]
+ * @returns {Compilation} the finished job whose result counts
+ */
+function runCompilation(template, plan, print) {
+  const job = new Compilation(template, plan, print).compile()
+  if ((!job.corrections && job.errors.length === 0) || !job.isComplete || !isDefaultReading(job.flags))
+    return job
+  return require('./mends').settle(job, flags =>
+    new Compilation(template, { ...plan, flags }, () => {}).compile()
+  )
+}
+
 const withAst = lazyProperty('ast', (/** @type {Compilation} */ compilation) => compilation.tree())
 
 /**
@@ -94,4 +110,4 @@ const withAst = lazyProperty('ast', (/** @type {Compilation} */ compilation) => 
  */
 const resultWithAst = compilation => withAst({}, compilation)
 
-module.exports = { Compilation, resultWithAst }
+module.exports = { Compilation, resultWithAst, runCompilation }

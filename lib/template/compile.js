@@ -17,11 +17,11 @@ const steps = onFirstUse(() => ({
  * @param {number} flags
  */
 function runCompiler(template, options, flags) {
-  const { Compilation, bareCopy, planFor } = steps()
+  const { runCompilation, bareCopy, planFor } = steps()
   /** @type {(value: unknown, what: string) => void} */
   const requireString = steps().requireString
   requireString(template, 'template')
-  return new Compilation(template, planFor(bareCopy(options), flags)).compile()
+  return runCompilation(template, planFor(bareCopy(options), flags))
 }
 
 /** @param {import('./compilation').Compilation} job */

@@ -205,15 +205,19 @@ VTC_INLINE bool vtc_contains(vtc_str s, uint16_t unit) {
   return vtc_find(s, 0, unit) < s.length;
 }
 
-// The same for an ASCII character, and quicker if `part` is a slice of `whole`.
-VTC_INLINE bool vtc_part_contains(vtc_str whole, vtc_str part, uint8_t character) {
+// For a set of ASCII characters. It is quick if `part` is a slice of `whole`.
+VTC_INLINE bool vtc_part_has_any(vtc_str whole, vtc_str part, vtc_set set) {
 #if VTC_HAS_LANES
   if (vtc_fits_window(part, whole))
-    return (vtc_window_matches(part.units, VTC_SET(VTC_ONLY(character))) & (VTC_BIT(part.length) - 1)) != 0;
+    return (vtc_window_matches(part.units, set) & (VTC_BIT(part.length) - 1)) != 0;
 #else
   (void)whole;
 #endif
-  return vtc_contains(part, character);
+  return vtc_find_set(part, 0, set) < part.length;
+}
+
+VTC_INLINE bool vtc_part_contains(vtc_str whole, vtc_str part, uint8_t character) {
+  return vtc_part_has_any(whole, part, VTC_SET(VTC_ONLY(character)));
 }
 
 // As vtc_skip_space, for where a line break and its indentation are likely.

@@ -17,7 +17,7 @@ typedef struct {
   uint32_t content_start;
   bool describes;
   bool deindents;
-  bool holds_no_code;      // only in a template do corrections look for interpolations
+  bool holds_no_code;      // only in a template do mends look for interpolations
   uint32_t counted, lines; // the line feeds before the offset `counted`
 } splitter;
 
@@ -39,7 +39,8 @@ static void log_tag(splitter *s, const vtc_start_tag *tag, vtc_language language
 static void open_block(splitter *s, const vtc_start_tag *tag) {
   vtc_template *t = s->template;
   bool is_known = (tag->tag_info & VTC_TAG_BLOCK) != 0;
-  vtc_str type = is_known && vtc_correcting(t) ? vtc_lower_case(t->context, tag->tag) : tag->tag;
+  vtc_str type = is_known && vtc_mends(t) ? vtc_lower_case(t->context, tag->tag) : tag->tag;
+  if (!vtc_equal(type, tag->tag)) vtc_corrects_at(t, VTC_FIX_BLOCKS, tag->range);
   s->content_start = (uint32_t)tag->range.end;
   s->holds_no_code = !VTC_IS(type, "template");
   vtc_block_language lang = vtc_language_of(tag, type);
@@ -89,8 +90,16 @@ static void on_end(void *data, vtc_range end_tag) {
 
 static uint32_t find_content_end(void *data, const vtc_start_tag *tag, uint32_t at) {
   vtc_template *t = ((splitter *)data)->template;
-  if (vtc_correcting(t)) return vtc_skip_opaque_block(t, tag, at);
-  return tag->tag_info & VTC_TAG_RAW_TEXT ? at : vtc_skip_usual_markup(t->source.text, tag->tag, at);
+  vtc_str source = t->source.text;
+  if (tag->tag_info & VTC_TAG_RAW_TEXT) return at;
+  uint32_t usual = vtc_skip_usual_markup(source, tag->tag, at);
+  if (!vtc_mends(t)) return usual;
+  // In an interpolation, an end tag ends nothing.
+  if (vtc_language_of(tag, tag->tag).language == VTC_LANGUAGE_HTML)
+    return vtc_ends_block(source, usual, tag->tag) ? usual : at;
+  uint32_t end = vtc_skip_opaque_block(t, tag, at);
+  if (end != usual) vtc_corrects_at(t, VTC_FIX_BLOCKS, tag->range);
+  return end;
 }
 
 void vtc_parse_component(vtc_template *t, bool describes) {

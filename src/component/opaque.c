@@ -1,7 +1,6 @@
 #include "component/opaque.h"
 
 #include "base/scan.h"
-#include "component/language.h"
 #include "host/engine.h"
 #include "html/tags.h"
 
@@ -29,19 +28,22 @@ static uint32_t skip_end_tag(vtc_str source, uint32_t at, vtc_str name) {
 }
 
 // Unlike one inside a string, the end tag of a block starts its line or is followed by another block or by
-// nothing. Only tags that start a line nest, as inline HTML does in Pug that is not indented.
+// nothing.
+bool vtc_ends_block(vtc_str source, uint32_t at, vtc_str name) {
+  uint32_t after = vtc_at(source, at) == '<' ? skip_end_tag(source, at, name) : 0;
+  return after && (starts_line(source, at) || only_blocks_follow(source, after));
+}
+
+// Only tags that start a line nest, as inline HTML does in Pug that is not indented.
 uint32_t vtc_skip_opaque_block(vtc_template *t, const vtc_start_tag *tag, uint32_t at) {
-  if ((tag->tag_info & VTC_TAG_RAW_TEXT) || vtc_language_of(tag, tag->tag).language == VTC_LANGUAGE_HTML)
-    return at;
   vtc_str source = t->source.text, name = vtc_lower_case(t->context, tag->tag);
   uint32_t nested = 0;
   for (at = vtc_find(source, at, '<'); at < source.length; at = vtc_find(source, at + 1, '<')) {
-    uint32_t after = skip_end_tag(source, at, name);
-    if (after == 0) {
+    if (skip_end_tag(source, at, name) == 0) {
       nested += starts_line(source, at) && names_at(source, at + 1, name);
     } else if (nested > 0) {
       nested--;
-    } else if (starts_line(source, at) || only_blocks_follow(source, after)) {
+    } else if (vtc_ends_block(source, at, name)) {
       break;
     }
   }

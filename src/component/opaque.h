@@ -4,8 +4,11 @@
 
 #include "template/tree/attributes.h"
 
-// Returns where the content of a block in another language ends, or `at` for any other block.
-// Returns the length of the source if the block has no end.
+// Whether an end tag of that name stands at `at`, in a place where that of a block would.
+bool vtc_ends_block(vtc_str source, uint32_t at, vtc_str name);
+
+// Returns where the content of a block in another language ends, or the length of the source if it has no
+// end.
 uint32_t vtc_skip_opaque_block(vtc_template *t, const vtc_start_tag *tag, uint32_t at);
 
 #endif

@@ -54,12 +54,12 @@ static void log_module(vtc_template *t, vtc_vector static_ends) {
   if (has_map) vtc_finish_mapping(&mapper);
 }
 
-// For a module or with corrections, line ends are LF.
+// For a module or without Vue's habits, line ends are LF.
 static void prepare_source(vtc_template *t) {
   t->source = vtc_source_of(t->context, vtc_trim(t->source.text));
-  if (vtc_mends_syntax(t))
+  if (vtc_changes_habits(t) || vtc_flag_on(t, VTC_FLAG_MODULE))
     vtc_normalize_line_ends(t->context, &t->source,
-                            vtc_correcting(t) ? VTC_CONVERT_LONE_RETURNS : VTC_KEEP_LONE_RETURNS);
+                            vtc_changes_habits(t) ? VTC_CONVERT_LONE_RETURNS : VTC_KEEP_LONE_RETURNS);
 }
 
 vtc_vector vtc_make_render_code(vtc_template *t) {

@@ -24,7 +24,7 @@ const EXAMPLES = [
   ['style', `<p style="content:';'"/>`, "content:';'"],
   ['name', '<p a\\b/>', 'a\\b'],
   ['v-pre', '<p><b v-pre><template/></b></p>', '<template/>'],
-  ['slot-update', '<p><b v-if="a"/><c v-else #d/></p>', '<c v-else #d/>'],
+  ['slot-update', '<p><c v-if="a"/><c v-else #d/></p>', '<c v-else #d/>'],
   ['slot-branch', '<c><template v-if="a" slot-scope="b"/><p v-else/></c>', '<p v-else/>'],
   [
     'slot-lost',

@@ -49,7 +49,7 @@ test.each([
   ['2.6.8', '<pre>a  b</pre>', '"a  b"'],
   ['2.6.12', '<p>a&nbsp; b</p>', '"a\xa0 b"'],
   ['2.6.6', '<p><c v-for="a in b" #d/></p>', '],true)'],
-  ['2.6.6', '<p><c v-if="a" #d/></p>', '],true)'],
+  ['2.6.6', '<p><c v-if="a" #d/><c v-else #e/></p>', '],true)'],
   ['2.6.10', '<p @a="functionOf(b)"/>', 'return functionOf(b)']
 ])('corrections mend what only Vue %s makes of %s', (vueVersion, template, right) => {
   const options = { vueVersion, whitespace: 'condense' }

@@ -31,7 +31,7 @@ function compileScripts(random, source) {
   const options = {
     id: 'a',
     isProd: random.chance(0.5),
-    corrections: random.chance(0.3),
+    corrections: random.pick([false, undefined, true]),
     genDefaultAs: random.pick(['', 'main'])
   }
   runOnScripts(descriptor, options, random.pick([0, Flag.SOURCE_MAP, Flag.NOTE_CORRECTIONS]))
@@ -70,7 +70,7 @@ const CALLS = {
       source: template,
       compilerOptions: {
         ...options,
-        corrections: random.chance(0.3),
+        corrections: random.pick([false, undefined, true]),
         ...(random.chance(0.2) && hooksFor(random))
       },
       compiler: random.chance(0.15) ? reference : undefined,
@@ -89,7 +89,11 @@ const CALLS = {
   script(random) {
     const kind = random.pick(Object.keys(SITES))
     const source = SITES[kind].template(generateScript(random, kind))
-    product.compileTemplate({ source, sourceMap: true, compilerOptions: { corrections: random.chance(0.5) } })
+    product.compileTemplate({
+      source,
+      sourceMap: true,
+      compilerOptions: { corrections: random.pick([false, undefined, true]) }
+    })
   },
 
   typed(random) {
@@ -130,7 +134,10 @@ const CALLS = {
 
   component(random) {
     const source = generateComponent(random)
-    const options = { ...generateComponentOptions(random), corrections: random.chance(0.3) }
+    const options = {
+      ...generateComponentOptions(random),
+      corrections: random.pick([false, undefined, true])
+    }
     product.parseComponent(random.chance(0.5) ? mutate(random, source) : source, options)
   },
 

@@ -1,5 +1,6 @@
 'use strict'
-// Inputs for `compile` and `ssrCompile`: a template with the options that it was written for.
+// Inputs for `compile` and `ssrCompile`: a template with the options that it was written for. They ask for Vue's
+// reading, which the reference can be held against.
 
 const { mutate } = require('./mutate')
 const { generateOptions } = require('./options-generator')
@@ -7,7 +8,7 @@ const { generateTemplate } = require('./template-generator')
 
 function generateInput(random) {
   const options = generateOptions(random)
-  return { template: generateTemplate(random, options), options }
+  return { template: generateTemplate(random, options), options: { ...options, corrections: false } }
 }
 
 function generateBrokenInput(random) {

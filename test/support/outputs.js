@@ -1,7 +1,11 @@
 'use strict'
 // Parts of a result, so that a table of expected values holds only what its topic is about.
 
-const { compile, ssrCompile } = require('../..')
+const product = require('../..')
+
+// The topics describe Vue's reading. test/template/corrections has the others.
+const compile = (template, options) => product.compile(template, { corrections: false, ...options })
+const ssrCompile = (template, options) => product.ssrCompile(template, { corrections: false, ...options })
 
 /** The expression that a render function returns. Code in any other form is left whole. */
 const unwrap = render => render.replace(/^with\(this\)\{return (.*)\}$/s, '$1')

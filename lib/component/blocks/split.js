@@ -6,6 +6,7 @@ const { engineHandlers } = require('../../core/engine')
 const { LANGUAGE_NAMES } = require('../../core/languages')
 const { given, write } = require('../../core/objects')
 const { Command, Flag, Language, Setting } = require('../../core/protocol')
+const { readingFlags } = require('../../core/reading')
 const { handlerTable } = require('../../core/session')
 const { targetOf } = require('../../core/vue/version')
 const { settingsFor } = require('../../template/options')
@@ -65,6 +66,8 @@ class Blocks {
     this.customBlocks = []
     /** @type {import('../../core/diagnostics').Diagnostic[]} of reading the file as HTML */
     this.errors = []
+    /** @type {any[]} on a split that the default has mended */
+    this.tips = []
     this.id = ''
     /** It occurs nowhere in the file. */
     this.freePrefix = '_sfc_'
@@ -93,8 +96,12 @@ class Split extends ReportingSession {
    * @param {SplitOptions} options
    */
   constructor(source, { corrections }) {
-    super(source, Flag.DEVELOPMENT | Flag.RANGES | (corrections ? Flag.CHANGES_HABITS : 0), HANDLERS, true)
+    super(source, Flag.DEVELOPMENT | Flag.RANGES | readingFlags(corrections), HANDLERS, true)
     this.blocks = new Blocks()
+  }
+
+  get found() {
+    return this.blocks.all
   }
 
   get latest() {
@@ -171,9 +178,15 @@ function splitComponent(source, options, scope) {
   const { corrections, vueVersion, compiler } = options
   const settings = settingsFor(targetOf(vueVersion))
   if (scope) settings.push(Setting.SCOPE_PATH, scope.path, Number(scope.coversSource))
-  const job = new Split(source, options)
-  job.run(Command.SPLIT_COMPONENT, settings)
+  const split = (/** @type {SplitOptions} */ reading) => {
+    const job = new Split(source, reading)
+    job.run(Command.SPLIT_COMPONENT, settings)
+    return job
+  }
+  let job = split(options)
+  if (job.corrections) job = require('./mends').settleSplit(job, split({ corrections: false }))
   job.blocks.errors = job.errors
+  job.blocks.tips = job.tips
   if (!compiler) return job.blocks
   return foreignBlocks(
     job.blocks,

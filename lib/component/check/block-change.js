@@ -3,6 +3,7 @@
 
 const { TABLE } = require('../../core/corrections')
 const { sliceWhole } = require('../../source/printable')
+const { sharedCount } = require('../blocks/mends')
 const { splitComponent, tagOf } = require('../blocks/split')
 
 const MOST_BLOCKS_SHOWN = 3
@@ -12,9 +13,6 @@ const LONGEST_NAME = 40
  * @typedef {import('../../../types/component').Block} Block
  * @typedef {import('../../source/source-file').SourceFile} SourceFile
  */
-
-/** @param {Block} block */
-const extentOf = ({ tag, start, end }) => `${tag} ${start} ${end}`
 
 /**
  * @param {import('../blocks/split').Blocks} blocks
@@ -45,9 +43,10 @@ function describeSplit(file, blocks) {
  * @returns {import('./finding').Finding[]}
  */
 function blockChange(file, corrected, vueVersion) {
-  const [theirs, right] = [splitComponent(file.text, { vueVersion }), corrected].map(usedIn)
-  let shared = 0
-  while (theirs[shared] && right[shared] && extentOf(theirs[shared]) === extentOf(right[shared])) shared++
+  const [theirs, right] = [splitComponent(file.text, { corrections: false, vueVersion }), corrected].map(
+    usedIn
+  )
+  const shared = sharedCount(theirs, right)
   if (shared === theirs.length && shared === right.length) return []
   const findContrast = () => ({
     vue: describeSplit(file, theirs.slice(shared)),

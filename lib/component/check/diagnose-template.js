@@ -2,6 +2,7 @@
 // All that a check has to say about one template.
 
 const { TABLE } = require('../../core/corrections')
+const { isUnset } = require('../../core/reading')
 const { templateChanges } = require('./changes')
 const { run } = require('./run')
 
@@ -32,7 +33,7 @@ function elsewhere(findings, others) {
 /**
  * An error that Vue's own check overlooks still breaks the build, unless only the corrected reading has it.
  * @param {Template} template
- * @param {CompilerOptions} options without corrections
+ * @param {CompilerOptions} options of the project
  * @param {Finding[]} overlooked
  * @returns {Finding[]}
  */
@@ -49,20 +50,23 @@ function rateOverlooked(template, options, overlooked) {
 }
 
 /**
+ * The errors are those of the project's reading. A warning says more of a mended place than its tip would.
  * @param {Template} template
- * @param {CompilerOptions} options without corrections
+ * @param {CompilerOptions} options in which `corrections` is false or not set
  * @param {Finding[]} realErrors
  */
-function withoutCorrections(template, options, realErrors) {
-  const plain = run(template.source, options)
-  const errors = placed(template, 'error', plain.errors)
+function withHabits(template, options, realErrors) {
+  const asVue = { ...options, corrections: false }
+  const plain = run(template.source, asVue)
+  const built = isUnset(options.corrections) && plain.errors.length ? run(template.source, options) : plain
+  const errors = placed(template, 'error', built.errors)
   if (realErrors.length === 0) {
     for (const error of errors) error.message += '\nWith corrections this is no error.'
   }
   return [
     ...errors,
     ...rateOverlooked(template, options, elsewhere(realErrors, errors)),
-    ...templateChanges(template, options, plain),
+    ...templateChanges(template, asVue, plain),
     ...placed(template, 'tip', plain.tips)
   ]
 }
@@ -76,7 +80,7 @@ function diagnoseTemplate(template, given) {
   const thorough = run(template.source, { ...options, corrections: true, forModule: true })
   const errors = placed(template, 'error', thorough.errors)
   if (given.corrections) return [...errors, ...placed(template, 'tip', thorough.tips)]
-  return withoutCorrections(template, options, errors)
+  return withHabits(template, options, errors)
 }
 
 module.exports = { diagnoseTemplate }

@@ -1,7 +1,7 @@
 'use strict'
 // One run of the compiler for a check: it takes notes, and prints nothing itself.
 
-const { Compilation } = require('../../template/compilation')
+const { Compilation, runCompilation } = require('../../template/compilation')
 const { noteOn } = require('../../core/corrections')
 const { bareCopy } = require('../../core/objects')
 const { Flag } = require('../../core/protocol')
@@ -35,7 +35,7 @@ function planOf(options) {
 function run(source, options) {
   /** @type {Ranged[]} */
   const printed = []
-  const job = new Compilation(source, planOf(options), msg => printed.push({ msg })).compile()
+  const job = runCompilation(source, planOf(options), msg => printed.push({ msg }))
   return {
     job,
     functions: /** @type {string[]} */ ([job.code, ...job.staticRenderFns]),

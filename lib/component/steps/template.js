@@ -3,6 +3,7 @@
 
 const { traitsOf } = require('../../core/languages')
 const { bareCopy } = require('../../core/objects')
+const { isUnset } = require('../../core/reading')
 const { mapOntoFile, mapToStart } = require('../../source/source-map')
 const { compileTemplate, planTemplate } = require('../../template/compile-template')
 const { placeForeignError } = require('../blocks/foreign-error')
@@ -76,7 +77,7 @@ function templateOptions(component, block, { bindings, isTS, isScoped }) {
 
   const compilerOptions = (options.compilerOptions = bareCopy(options.compilerOptions))
   if (!('comments' in compilerOptions)) compilerOptions.comments = Boolean(block.attrs.comments)
-  if (corrections) compilerOptions.corrections = corrections
+  if (!isUnset(corrections)) compilerOptions.corrections = corrections
   compilerOptions.outputSourceRange = true
   compilerOptions.scopeId = isScoped ? `data-v-${component.id}` : null
   return options

@@ -6,10 +6,15 @@ const COMPONENT = {
   BLOCKS: {
     cause: 'blocks',
     msg: 'Vue misses this block, or does not see where it ends.',
-    advice: 'Write the tags of blocks in lower case, and keep text that looks like a tag out of them.',
-    foundByComparing: true
+    now: 'It is now read whole.',
+    advice: 'Write the tags of blocks in lower case, and keep text that looks like a tag out of them.'
   },
-  NEW_ERROR: { cause: 'new-error', msg: 'With corrections this is an error:', foundByComparing: true }
+  NEW_ERROR: {
+    cause: 'new-error',
+    msg: 'With corrections this is an error:',
+    now: "By default Vue's result is kept.",
+    foundByComparing: true
+  }
 }
 
 /**

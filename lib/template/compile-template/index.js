@@ -1,7 +1,7 @@
 'use strict'
 // compileTemplate: from a template to the code of a strict-mode module, in one call of the core.
 
-const { Compilation, resultWithAst } = require('../compilation')
+const { resultWithAst, runCompilation } = require('../compilation')
 const { compile } = require('../compile')
 const { bareCopy } = require('../../core/objects')
 const { Flag, Setting } = require('../../core/protocol')
@@ -111,7 +111,7 @@ function runJob(source, options, extras) {
   const plan = planFor(compilerOptions, flags)
   const isUsual = plan.settings.length + extraSettings.length === 0
   plan.settings = isUsual ? assetSettings : plan.settings.concat(assetSettings, extraSettings)
-  return new Compilation(source, plan).compile()
+  return runCompilation(source, plan)
 }
 
 /**

@@ -4,6 +4,7 @@
 const { onFirstUse } = require('../../core/lazy')
 const { read } = require('../../core/objects')
 const { Binding, FIELD_NAMES, Field, Flag, Limit, Setting } = require('../../core/protocol')
+const { readingFlags } = require('../../core/reading')
 const { targetOf } = require('../../core/vue/version')
 
 /**
@@ -50,11 +51,10 @@ const isServer = () => !('window' in globalThis) && environment(() => process.en
  * @param {boolean} development
  */
 function flagsOf(options, development) {
-  let flags = 0
+  let flags = readingFlags(options.corrections)
   if (development) flags |= options.outputSourceRange ? Flag.DEVELOPMENT | Flag.RANGES : Flag.DEVELOPMENT
   if (options.whitespace === 'condense') flags |= Flag.CONDENSE
   if (!options.whitespace && options.preserveWhitespace === false) flags |= Flag.DROP_WHITESPACE
-  if (options.corrections) flags |= Flag.CHANGES_HABITS
   if (options.comments) flags |= Flag.COMMENTS
   if (options.optimize === false) flags |= Flag.SKIP_OPTIMIZE
   if (!options.expectHTML && 'expectHTML' in options) flags |= Flag.NOT_HTML

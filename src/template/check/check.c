@@ -18,6 +18,7 @@
 typedef struct {
   vtc_template *template;
   bool accepts_valid; // code that is valid where it lands is no error, even if the reference takes it for one
+  bool is_thorough;   // it also tries the code that the reference overlooks
   vtc_check_extent extent;
   vtc_vector uses;
 } checker;
@@ -195,14 +196,14 @@ static bool is_bound(const checker *k, const vtc_node *element) {
 
 static void check_attribute(checker *k, const vtc_node *element, const vtc_attr *attr) {
   vtc_template *t = k->template;
-  if (!vtc_is_directive_name(attr->name) && !(vtc_correcting(t) && holds_parameters(element, attr->known)))
+  if (!vtc_is_directive_name(attr->name) && !(k->is_thorough && holds_parameters(element, attr->known)))
     return;
   subject s = {.node = element, .name = attr->name, .value = attr->value, .range = attr->range};
   if (k->accepts_valid && is_listener(s.name) && !vtc_has_error(t, s.range)) check_operator_call(t, &s);
   if (is_bound(k, element)) return;
   // The three inputs of a bound type share their attributes.
   if (k->accepts_valid && (is_valid_where_it_lands(k, &s, attr->known) || vtc_has_error(t, s.range))) return;
-  if (vtc_correcting(t)) {
+  if (k->is_thorough) {
     check_thoroughly(k, &s, attr->known);
   } else {
     check_as_reference(k, &s);
@@ -215,7 +216,7 @@ VTC_OWN_FRAME static void check_attributes(checker *k, const vtc_node *element) 
   for (uint32_t i = 0; i < map.count; i++) {
     const vtc_attr *first = VTC_ITEMS(map, vtc_attr) + i, *attr = VTC_ITEMS(map, vtc_attr) + first->latest;
     if (first->mapped && attr->value.length) check_attribute(k, element, attr);
-    if (first->mapped && vtc_correcting(k->template) && !is_bound(k, element))
+    if (first->mapped && k->is_thorough && !is_bound(k, element))
       check_untried_code(k->template, element, attr);
   }
 }
@@ -257,7 +258,7 @@ static void check_element(checker *k, const vtc_node *element) {
   for (uint32_t i = 0; i < vtc_children_of(element).count; i++)
     check_node(k, vtc_node_at(vtc_children_of(element), i));
   // The reference looks no further than the children.
-  if (!vtc_correcting(k->template)) return;
+  if (!k->is_thorough) return;
   check_slots_and_branches(k, element);
   // A module's binder reports these with their range.
   if (vtc_has(element, VTC_F_PROCESSED) && !vtc_flag_on(k->template, VTC_FLAG_MODULE))
@@ -273,5 +274,7 @@ static void check_node(checker *k, vtc_node *node) {
 
 void vtc_check_expressions(vtc_template *t, vtc_node *root, vtc_check_extent extent) {
   checker k = {.template = t, .extent = extent, .accepts_valid = vtc_mends_syntax(t)};
+  // In a module the binder finds all that would break a build.
+  k.is_thorough = vtc_changes_habits(t) || (vtc_mends(t) && !vtc_flag_on(t, VTC_FLAG_MODULE));
   check_node(&k, root);
 }

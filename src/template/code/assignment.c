@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "base/scan.h"
 #include "js/pieces.h"
-#include "template/state/corrections.h"
+#include "template/code/names.h"
 
 // What v-model or .sync assigns to. `key` is undefined if the target is no member of an object.
 typedef struct {
@@ -79,7 +79,7 @@ static member_parts correct_member(vtc_template *t, vtc_str target, member_parts
 vtc_str vtc_assignment(vtc_template *t, vtc_str target, vtc_str value) {
   vtc_str path = vtc_trim(target);
   member_parts member = split_member(path);
-  if (vtc_correcting(t)) member = correct_member(t, path, member);
+  if (vtc_mends(t) && vtc_skip_plain_path(t, path) < path.length) member = correct_member(t, path, member);
   if (!member.key.units) return VTC_BUILD(t->context, "%0=%1", target, value);
   return VTC_BUILD(t->context, member.is_computed ? "$set(%0, %1, %2)" : "$set(%0, \"%1\", %2)",
                    member.object, member.key, value);

@@ -11,10 +11,23 @@
 
 bool vtc_is_valid_body(vtc_template *t, vtc_str body) {
   vtc_vector uses = {0};
-  vtc_str code = vtc_decode_code(t->context, body);
+  vtc_str code = (vtc_changes_habits(t) ? vtc_decode_code : vtc_decode_text)(t->context, body);
   code = vtc_apply_filters(t, vtc_is_typed(t) ? vtc_erase_from_expression(t, code).code : code);
   return !vtc_parse_js(t->context, &(vtc_js_source){.code = code, .goal = VTC_GOAL_EXPRESSION, .uses = &uses})
               .error.units;
+}
+
+// A short cut: whether code surely leaves no literal, comment or brace open, so that "}}" after it closes it.
+static bool is_self_contained(vtc_str code) {
+  for (uint32_t at = 0;; at++) {
+    at = vtc_find_set(code, at,
+                      VTC_SET({'"', '#'}, VTC_ONLY('\''), VTC_ONLY('/'), VTC_ONLY('`'), VTC_ONLY('{')));
+    if (at == code.length) return true;
+    uint16_t quote = code.units[at];
+    if (quote != '"' && quote != '\'') return false;
+    at = vtc_find_either(code, at + 1, quote, '\\');
+    if (vtc_at(code, at) != quote) return false;
+  }
 }
 
 // A line comment ends at the closing delimiter too.
@@ -66,15 +79,33 @@ static uint32_t valid_end(vtc_template *t, vtc_str text, uint32_t body, uint32_t
 
 uint32_t vtc_correct_body_end(vtc_template *t, vtc_str text, uint32_t body, uint32_t end,
                               uint32_t *failed_up_to) {
-  uint32_t right = vtc_lexes_bodies(t) ? valid_end(t, text, body, end + 1, failed_up_to) : 0;
+  if (!vtc_lexes_bodies(t)) return end;
+  if (end && vtc_has_usual_delimiters(t) &&
+      (vtc_find(text, end + 2, '}') == text.length || is_self_contained(vtc_slice(text, body, end))))
+    return end;
+  uint32_t right = valid_end(t, text, body, end + 1, failed_up_to);
   return right ? right : end;
+}
+
+// Returns where the "}}" of a body stands if that is plain to see, and else 0.
+static uint32_t plain_end(const vtc_template *t, vtc_str text, uint32_t body) {
+  if (!vtc_has_usual_delimiters(t)) return 0;
+  uint32_t end = vtc_find_set_far(text, body, VTC_SET(VTC_ONLY('{'), VTC_ONLY('}'), VTC_ONLY('<')));
+  return vtc_at(text, end) == '}' && vtc_at(text, end + 1) == '}' &&
+                 is_self_contained(vtc_slice(text, body, end))
+             ? end
+             : 0;
 }
 
 uint32_t vtc_skip_interpolation(vtc_template *t, uint32_t *from, uint32_t angle, uint32_t *failed_up_to) {
   vtc_str open = vtc_open_delimiter(t), before = vtc_slice(t->source.text, 0, angle);
   for (; (*from = vtc_find_text(before, *from, open)) < angle; ++*from) {
-    uint32_t end = valid_end(t, t->source.text, *from + open.length, angle, failed_up_to);
-    if (end) return *from = end + vtc_close_delimiter(t).length;
+    uint32_t body = *from + open.length, end = plain_end(t, t->source.text, body);
+    if (end) {
+      *from = end;
+    } else if ((end = valid_end(t, t->source.text, body, angle, failed_up_to))) {
+      return *from = end + vtc_close_delimiter(t).length;
+    }
   }
   return angle;
 }

@@ -4,6 +4,10 @@
 
 #include "template/state/template.h"
 
+static inline bool vtc_has_usual_delimiters(const vtc_template *t) {
+  return !t->settings.open_delimiter.units;
+}
+
 static inline vtc_str vtc_open_delimiter(const vtc_template *t) {
   return t->settings.open_delimiter.units ? t->settings.open_delimiter : VTC_STR("{{");
 }
@@ -14,7 +18,7 @@ static inline vtc_str vtc_close_delimiter(const vtc_template *t) {
 
 // Whether the code decides where it ends. In TypeScript it has to, since `f<T>(x)` holds no tag.
 static inline bool vtc_lexes_bodies(const vtc_template *t) {
-  return (t->flags & (VTC_FLAG_CHANGES_HABITS | VTC_FLAG_TYPESCRIPT)) != 0;
+  return (t->flags & (VTC_FLAG_MENDS_FAULTS | VTC_FLAG_TYPESCRIPT)) != 0;
 }
 
 // Whether the text between two delimiters, as it is written, is valid code.

@@ -13,7 +13,7 @@ static bool may_have_comment(vtc_str code) {
 
 vtc_str vtc_cut_comment(vtc_template *t, vtc_str code, vtc_comment_kind kind) {
   if (!may_have_comment(code)) return code;
-  bool cuts_any = kind == VTC_ANY_COMMENT && vtc_correcting(t);
+  bool cuts_any = kind == VTC_ANY_COMMENT && vtc_mends(t);
   // Callers that look into the code trim it, which opens a comment that a line end had closed.
   vtc_pieces pieces = vtc_pieces_of(t->context, kind == VTC_ANY_COMMENT ? vtc_trim(code) : code, 0);
   while (vtc_next_piece(&pieces)) continue;

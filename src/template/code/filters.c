@@ -49,9 +49,13 @@ static vtc_vector find_pipes(vtc_template *t, vtc_str s) {
   return pipes;
 }
 
-// What the lexer cannot read keeps the reference's reading.
+// What the lexer cannot read keeps the reference's reading, which only a slash, a backslash, a template
+// literal or "|=" can mislead.
 static vtc_vector correct_pipes(vtc_template *t, vtc_str code, vtc_vector pipes) {
-  if (!vtc_correcting(t)) return pipes;
+  if (!vtc_mends(t) ||
+      vtc_find_set(code, 0, VTC_SET(VTC_ONLY('/'), VTC_ONLY('\\'), VTC_ONLY('`'), VTC_ONLY('='))) ==
+          code.length)
+    return pipes;
   vtc_vector right = {0};
   vtc_pieces pieces = vtc_pieces_of(t->context, code, 0);
   while (vtc_next_piece(&pieces)) {
@@ -64,7 +68,7 @@ static vtc_vector correct_pipes(vtc_template *t, vtc_str code, vtc_vector pipes)
 }
 
 static vtc_str correct_name(vtc_template *t, vtc_str name) {
-  if (vtc_correcting(t)) name = vtc_prefer(t, VTC_FIX_FILTERS, name, name, vtc_bare_code(t, name));
+  if (vtc_mends(t)) name = vtc_prefer(t, VTC_FIX_FILTERS, name, name, vtc_bare_code(t, name));
   return vtc_correct_name(t, name);
 }
 
@@ -97,8 +101,10 @@ static vtc_str nest_calls(vtc_template *t, vtc_str s, vtc_vector pipes) {
 }
 
 vtc_str vtc_apply_filters(vtc_template *t, vtc_str expression) {
-  vtc_str code = vtc_correct_comment(t, vtc_trim(expression), VTC_OPEN_COMMENT);
-  if (!vtc_part_contains(t->source.text, code, '|')) return code;
+  vtc_str code = vtc_trim(expression);
+  if (!vtc_part_has_any(t->source.text, code, VTC_SET(VTC_ONLY('/'), VTC_ONLY('|')))) return code;
+  code = vtc_correct_comment(t, code, VTC_OPEN_COMMENT);
+  if (!vtc_contains(code, '|')) return code;
   vtc_vector pipes = correct_pipes(t, code, find_pipes(t, code));
   return pipes.count ? nest_calls(t, code, pipes) : code;
 }
@@ -108,15 +114,45 @@ static bool parses_as(vtc_template *t, vtc_str code, vtc_goal goal) {
   return !vtc_parse_js(t->context, &(vtc_js_source){.code = code, .goal = goal, .uses = &uses}).error.units;
 }
 
+// A short cut: whether every comma is surely inside brackets or a string.
+static bool nests_commas(vtc_str code) {
+  uint32_t depth = 0, end = vtc_after_last(code, ',');
+  for (uint32_t at = 0; at < end; at++) {
+    switch (code.units[at]) {
+      case '"':
+      case '\'':
+        at = vtc_find_either(code, at + 1, code.units[at], '\\');
+        if (vtc_at(code, at) == '\\') return false;
+        break;
+      case '/':
+      case '`': return false;
+      case '(':
+      case '[':
+      case '{': depth++; break;
+      case ')':
+      case ']':
+      case '}': depth--; break;
+      case ',':
+        if (depth == 0) return false;
+        break;
+      default: break;
+    }
+  }
+  return true;
+}
+
 // A comma expression would be invalid as the value of a property.
 static vtc_str enclose_sequence(vtc_template *t, vtc_str code) {
-  if (!vtc_contains(code, ',') || parses_as(t, VTC_BUILD(t->context, "_:%0", code), VTC_GOAL_PROPERTIES))
+  if (!vtc_contains(code, ',') || nests_commas(code) ||
+      parses_as(t, VTC_BUILD(t->context, "_:%0", code), VTC_GOAL_PROPERTIES))
     return code;
   bool is_sequence = parses_as(t, code, VTC_GOAL_EXPRESSION) && vtc_last(code) != ',';
   return is_sequence && vtc_corrects(t, VTC_FIX_COMMA, code) ? VTC_BUILD(t->context, "(%0)", code) : code;
 }
 
 vtc_str vtc_compile_binding(vtc_template *t, vtc_str value) {
+  if (!vtc_part_has_any(t->source.text, value, VTC_SET(VTC_ONLY('/'), VTC_ONLY('|'), VTC_ONLY(','))))
+    return vtc_trim(value);
   vtc_str code = vtc_apply_filters(t, value);
-  return vtc_correcting(t) ? enclose_sequence(t, code) : code;
+  return vtc_mends(t) ? enclose_sequence(t, code) : code;
 }

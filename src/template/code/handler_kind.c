@@ -5,6 +5,7 @@
 #include "js/pieces.h"
 #include "js/syntax.h"
 #include "template/code/comments.h"
+#include "template/code/names.h"
 #include "template/state/releases.h"
 
 // These return 0 if what they look for is not at `at`.
@@ -94,10 +95,27 @@ static bool calls_bind(vtc_template *t, vtc_str call) {
   return VTC_IS(callee, "bind");
 }
 
+// A short cut: an assignment, an operation or a call that starts with a path is neither a path nor a
+// function.
+static bool is_plainly_run(const vtc_template *t, vtc_str code) {
+  uint32_t head = vtc_skip_plain_path(t, code), at = vtc_skip_space(code, head);
+  if (head == 0 || VTC_STARTS(code, "async") || VTC_STARTS(code, "function")) return false;
+  switch (vtc_at(code, at)) {
+    case '=': return vtc_at(code, at + 1) != '>';
+    case '(': return vtc_last(code) == ')' && !vtc_changes_habits(t);
+    case '+':
+    case '-':
+    case '&':
+    case '|': return true;
+    default: return false;
+  }
+}
+
 vtc_handler_kind vtc_correct_handler(vtc_template *t, vtc_str *code, vtc_handler_kind kind, vtc_range range) {
-  if (!vtc_correcting(t) || kind == VTC_HANDLER_CALL) return kind;
+  if (!vtc_mends(t) || kind == VTC_HANDLER_CALL) return kind;
   // Two statements are spelled like a name.
   if (kind == VTC_HANDLER_PATH && !VTC_IS(*code, "return") && !VTC_IS(*code, "debugger")) return kind;
+  if (kind == VTC_HANDLER_STATEMENTS && is_plainly_run(t, *code)) return kind;
   vtc_str bare = vtc_bare_code(t, *code);
   vtc_vector uses = {0};
   vtc_js_source source = {.code = bare, .goal = VTC_GOAL_EXPRESSION, .uses = &uses};

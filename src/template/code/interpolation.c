@@ -25,7 +25,7 @@ bool vtc_next_interpolation(vtc_template *t, vtc_str text, vtc_interpolation *fo
   for (uint32_t at = found->end; (at = vtc_find_text(text, at, open)) < text.length;) {
     bool closed = false;
     uint32_t body = at + open.length,
-             stop = find_body_end(text, body, close, t->settings.open_delimiter.units != NULL, &closed);
+             stop = find_body_end(text, body, close, !vtc_has_usual_delimiters(t), &closed);
     uint32_t end = vtc_correct_body_end(t, text, body, closed ? stop : 0, &found->failed_up_to);
     if (end) {
       *found = (vtc_interpolation){.start = at,

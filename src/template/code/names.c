@@ -11,6 +11,12 @@ vtc_str vtc_escape_name(vtc_template *t, vtc_str name) {
   return vtc_prefer(t, VTC_FIX_NAME, name, name, vtc_slice(json, 1, json.length - 1));
 }
 
+uint32_t vtc_skip_plain_path(const vtc_template *t, vtc_str code) {
+  uint32_t at = 0;
+  while (vtc_at(code, at = vtc_skip_set_in(t->source.text, code, at, VTC_IDENTIFIER_UNITS)) == '.') at++;
+  return at;
+}
+
 bool vtc_is_directive_name(vtc_str name) {
   uint16_t first = vtc_at(name, 0);
   return first == ':' || first == '@' || first == '#' || (first == 'v' && vtc_at(name, 1) == '-');

@@ -11,6 +11,9 @@ static inline vtc_str vtc_correct_name(vtc_template *t, vtc_str name) {
   return vtc_mends_syntax(t) ? vtc_escape_name(t, name) : name;
 }
 
+// The length of the run of ASCII names and dots that the code starts with.
+uint32_t vtc_skip_plain_path(const vtc_template *t, vtc_str code);
+
 bool vtc_is_directive_name(vtc_str name);
 
 #endif

@@ -64,7 +64,7 @@ static void continue_array(vtc_generator *g, void *state) {
 static normalization normalization_of_loop(vtc_generator *g, const vtc_node *loop) {
   normalization needed = vtc_may_be_component(g, loop) ? SIMPLE : FLAT;
   vtc_vector conditions = vtc_items(loop, VTC_F_IF_CONDITIONS);
-  for (uint32_t i = 1; vtc_correcting(g->template) && i < conditions.count; i++) {
+  for (uint32_t i = 1; vtc_mends(g->template) && i < conditions.count; i++) {
     vtc_node *branch = vtc_block_at(conditions, i);
     normalization own = gives_array(g, branch) ? FULL : vtc_may_be_component(g, branch) ? SIMPLE : FLAT;
     if (own > needed && vtc_corrects_at(g->template, VTC_FIX_LOOP_BRANCH, vtc_node_range(branch)))

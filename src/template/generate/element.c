@@ -2,6 +2,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "template/generate/generator.h"
+#include "template/generate/tag_binding.h"
 #include "template/tree/attributes.h"
 
 bool vtc_may_be_component(vtc_generator *g, const vtc_node *element) {
@@ -9,24 +10,10 @@ bool vtc_may_be_component(vtc_generator *g, const vtc_node *element) {
          !vtc_is_reserved_tag(g->template, vtc_tag_of(element), vtc_tag_info_of(element));
 }
 
-// A tag may name a variable of <script setup>, as written, in camelCase or in PascalCase.
-static vtc_str find_binding(vtc_template *t, vtc_str tag) {
-  vtc_str camel = vtc_camelize(t->context, tag), best = VTC_UNDEFINED;
-  vtc_str names[] = {tag, camel, vtc_capitalize(t->context, camel)};
-  uint32_t best_kind = VTC_BINDING_OTHER_SETUP;
-  for (uint32_t i = 0; i < VTC_COUNT(names); i++) {
-    const vtc_entry *binding = vtc_dict_find(&t->settings.bindings, names[i]);
-    if (!binding || binding->value.number >= best_kind) continue;
-    best_kind = binding->value.number;
-    best = binding->key;
-  }
-  return best;
-}
-
 static void put_tag(vtc_generator *g, const vtc_node *element, bool may_be_component) {
   if (may_be_component && vtc_collects_names(g->binder)) vtc_note_tag(g, vtc_tag_of(element));
   bool may_be_bound = may_be_component && g->template->settings.bindings.entries.count;
-  vtc_str binding = may_be_bound ? find_binding(g->template, vtc_tag_of(element)) : VTC_UNDEFINED;
+  vtc_str binding = may_be_bound ? vtc_binding_of_tag(g->template, element) : VTC_UNDEFINED;
   if (binding.length) {
     vtc_put_code(g, binding, VTC_GOAL_EXPRESSION, vtc_place_of(element, 0));
     return;

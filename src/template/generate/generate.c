@@ -95,6 +95,7 @@ vtc_vector vtc_generate(vtc_template *t, vtc_node *root, vtc_binder *binder) {
   vtc_generator g = {.template = t,
                      .out = t->code,
                      .binder = binder,
+                     .root = root,
                      .agenda = {.context = t->context},
                      .is_pretty = vtc_flag_on(t, VTC_FLAG_PRETTY)};
   g.may_meet_separators =

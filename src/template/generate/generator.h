@@ -24,6 +24,9 @@ struct vtc_generator {
   vtc_binder *binder;
   vtc_agenda agenda;
   vtc_functions functions;
+  const vtc_node *root;
+  vtc_dict rivals; // see rivals.h
+  bool knows_rivals;
   bool is_pretty;
   bool may_meet_separators; // in an attribute; one search of the source spares one of each value
 };
@@ -117,7 +120,7 @@ void vtc_end_items(vtc_generator *g, uint32_t count, uint16_t closer);
 // The code of an attribute that the generator reads as it was written.
 vtc_str vtc_written_code(vtc_generator *g, vtc_node *element, vtc_attr_name name);
 
-// Whether corrections are on and leave the element as it was written, since it is under v-pre.
+// Whether corrections leave the element as it was written, since it is under v-pre.
 bool vtc_corrects_under_pre(vtc_template *t, vtc_node *element);
 
 // Whether a <template> is an element like any other, as it should be under v-pre.

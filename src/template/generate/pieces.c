@@ -27,7 +27,7 @@ void vtc_put_name(vtc_generator *g, vtc_str name) {
 
 // The reference knows that it is under v-pre only if that element is the root of a static tree.
 bool vtc_corrects_under_pre(vtc_template *t, vtc_node *element) {
-  if (!vtc_correcting(t)) return false;
+  if (!vtc_changes_habits(t)) return false;
   vtc_climb climb = {.node = element};
   do {
     if (vtc_has(climb.node, VTC_F_PRE)) return vtc_corrects_at(t, VTC_FIX_PRE, vtc_node_range(element));

@@ -38,7 +38,7 @@ static bool is_whole_slot(vtc_vector conditions) {
 
 vtc_chain_place vtc_correct_slot_chain(vtc_template *t, const vtc_node *head) {
   vtc_vector conditions = vtc_items(head, VTC_F_IF_CONDITIONS);
-  if (!vtc_correcting(t) || conditions.count == 0) return VTC_FIRST_TEST_INSIDE;
+  if (!vtc_mends(t) || conditions.count == 0) return VTC_FIRST_TEST_INSIDE;
   // Outside the function, a test can see neither its parameters nor the aliases of a v-for.
   bool can_move = !vtc_has(head, VTC_F_FOR) && !tests_parameters(t, head, conditions);
   // While its test fails, a slot must leave its name to an earlier one.

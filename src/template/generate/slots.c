@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "template/generate/sites.h"
 #include "template/generate/slot_chain.h"
-#include "template/state/corrections.h"
+#include "template/generate/slot_updates.h"
 #include "template/state/releases.h"
 #include "template/tree/attributes.h"
 
@@ -60,67 +60,6 @@ void vtc_emit_slot_outlet(vtc_generator *g, vtc_node *element) {
   vtc_emit_children(g, element, VTC_PLAIN_LIST, vtc_emit_node);
 }
 
-// The reference does not look into else branches.
-static bool contains_outlet(vtc_template *t, vtc_node *node) {
-  vtc_descend(t, node);
-  bool is_element = vtc_type_of(node) == VTC_ELEMENT, found = is_element && vtc_is_tag(node, VTC_NAMED_SLOT);
-  for (uint32_t i = 0; !found && is_element && i < vtc_children_of(node).count; i++) {
-    found = contains_outlet(t, vtc_node_at(vtc_children_of(node), i));
-  }
-  vtc_vector conditions = vtc_items(node, VTC_F_IF_CONDITIONS);
-  for (uint32_t i = 1; !found && vtc_correcting(t) && i < conditions.count; i++) {
-    vtc_node *branch = vtc_block_at(conditions, i);
-    found = contains_outlet(t, branch) && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(branch));
-  }
-  vtc_ascend(t, node);
-  return found;
-}
-
-static vtc_str slot_parameters(const vtc_node *slot) {
-  vtc_str scope = vtc_string(slot, VTC_F_SLOT_SCOPE);
-  if (!scope.units) return VTC_STR("undefined");
-  return VTC_IS(scope, VTC_EMPTY_SLOT_SCOPE) ? VTC_STR("") : scope;
-}
-
-// When the child component has to render again with its parent.
-typedef enum { NEVER, WHEN_CODE_DIFFERS, ALWAYS } update_rule;
-
-// For a reason to update that early releases overlook.
-static bool heeds(vtc_template *t, vtc_change change, const vtc_node *element) {
-  return vtc_vue(t, change) || vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element));
-}
-
-static update_rule update_rule_of(vtc_generator *g, vtc_node *element, const vtc_entry *slots,
-                                  uint32_t count) {
-  vtc_template *t = g->template;
-  if (vtc_has(element, VTC_F_FOR) && heeds(t, VTC_UPDATES_SLOTS_OF_LOOP, element)) return ALWAYS;
-  for (uint32_t i = 0; i < count; i++) {
-    vtc_node *slot = slots[i].value.pointer;
-    if (vtc_has_any(slot, VTC_FIELD(SLOT_TARGET_DYNAMIC) | VTC_FIELD(IF) | VTC_FIELD(FOR)) ||
-        (contains_outlet(t, slot) && heeds(t, VTC_UPDATES_FORWARDED_SLOTS, element)))
-      return ALWAYS;
-  }
-  // Two branches can reuse one component instance with different slots.
-  const vtc_fields branch_fields = VTC_FIELD(IF) | VTC_FIELD(ELSEIF) | VTC_FIELD(ELSE);
-  vtc_fields branches = vtc_held(element, branch_fields);
-  for (vtc_climb up = {.node = element}; vtc_climb_up(t, &up);) {
-    bool has_parameters = vtc_has(up.node, VTC_F_SLOT_SCOPE) && slot_parameters(up.node).length;
-    if ((vtc_has(up.node, VTC_F_FOR) && heeds(t, VTC_UPDATES_SLOTS_IN_CONTROL, element)) ||
-        (has_parameters && heeds(t, VTC_UPDATES_NESTED_SLOTS, element)))
-      return ALWAYS;
-    branches |= vtc_held(up.node, branch_fields);
-  }
-  // The reference sees only the first branch of a chain, whose v-for repeats the others too.
-  if (g->functions.loop_depth && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)))
-    return ALWAYS;
-  // Without a key for the code, the only way to tell branches apart is to update always.
-  if (!vtc_vue(t, VTC_UPDATES_SLOTS_IN_CONTROL))
-    return branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)) ? ALWAYS : NEVER;
-  bool in_branch = (branches & VTC_FIELD(IF)) ||
-                   (branches && vtc_corrects_at(t, VTC_FIX_SLOT_UPDATE, vtc_node_range(element)));
-  return in_branch ? WHEN_CODE_DIFFERS : NEVER;
-}
-
 static void emit_branch_content(vtc_generator *g, vtc_node *branch) {
   vtc_visit(g, branch);
   if (vtc_is_tag(branch, VTC_NAMED_TEMPLATE) && !VTC_PENDING(branch, FOR)) {
@@ -172,7 +111,7 @@ static void close_slot_function(vtc_generator *g, void *state) {
 }
 
 static void emit_slot_function(vtc_generator *g, vtc_node *slot, vtc_chain_place place) {
-  vtc_str parameters = slot_parameters(slot);
+  vtc_str parameters = vtc_slot_parameters(slot);
   VTC_AFTERWARDS(g, close_slot_function, slot_function) =
       (slot_function){.outer_scope = vtc_current_scope(g), .has_parameters = parameters.length > 0};
   put_slot_key(g, slot);
@@ -216,16 +155,16 @@ typedef struct {
   const vtc_entry *slots;
   uint32_t count, written;
   vtc_cursor from;
-  update_rule rule;
+  vtc_update_rule rule;
 } slot_list;
 
 static void close_slot_list(vtc_generator *g, const slot_list *list) {
-  uint32_t hash = list->rule == WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, list->from)) : 0;
+  uint32_t hash = list->rule == VTC_WHEN_CODE_DIFFERS ? hash_code(vtc_since(g->out, list->from)) : 0;
   vtc_end_items(g, list->count, ']');
-  if (list->rule == ALWAYS)
+  if (list->rule == VTC_ALWAYS)
     vtc_put_fixed(g->out, vtc_vue(g->template, VTC_UPDATES_SLOTS_IN_CONTROL) ? VTC_STR(",null,true")
                                                                              : VTC_STR(",true"));
-  if (list->rule == WHEN_CODE_DIFFERS) {
+  if (list->rule == VTC_WHEN_CODE_DIFFERS) {
     VTC_PUT(g->out, ",null,false,");
     vtc_put_number(g->out, hash);
   }
@@ -246,7 +185,7 @@ static void continue_slot_list(vtc_generator *g, void *state) {
 void vtc_emit_scoped_slots(vtc_generator *g, vtc_node *element) {
   const vtc_dict *slots = vtc_object(element, VTC_F_SCOPED_SLOTS);
   slot_list list = {.slots = vtc_dict_ordered(g->template->context, slots), .count = slots->entries.count};
-  list.rule = update_rule_of(g, element, list.slots, list.count);
+  list.rule = vtc_update_rule_of(g, element);
   VTC_HELPER(g, "_u([");
   list.from = vtc_here(g->out);
   VTC_AFTERWARDS(g, continue_slot_list, slot_list) = list;

@@ -80,7 +80,7 @@ static void close_element(parser *p, vtc_node *element) {
     vtc_drop_scoped_children(t, element);
     if (!p->mode.in_pre) vtc_trim_trailing_space(t, element);
   }
-  if (vtc_correcting(t)) vtc_separate_once_text(t, element);
+  if (vtc_changes_habits(t)) vtc_separate_once_text(t, element);
   if (vtc_has(element, VTC_F_PRE)) p->mode.in_v_pre = false;
   if (vtc_is_pre_tag(t, element)) close_pre(p, element);
   if (vtc_flag_on(t, VTC_FLAG_ASSET_URLS)) vtc_rewrite_asset_urls(t, element);
@@ -113,7 +113,7 @@ static bool has_side_effects(vtc_template *t, const vtc_node *element) {
 
 // The reference expands an <input v-model> with a bound type before it looks for v-pre.
 static bool keeps_input_raw(const parser *p, const vtc_node *element) {
-  return vtc_correcting(p->template) && vtc_is_tag(element, VTC_NAMED_INPUT) &&
+  return vtc_changes_habits(p->template) && vtc_is_tag(element, VTC_NAMED_INPUT) &&
          (p->mode.in_v_pre || vtc_maps_any(element, VTC_ATTR_BIT(V_PRE))) &&
          vtc_maps_any(element, VTC_ATTR_BIT(V_MODEL)) &&
          vtc_maps_any(element, VTC_BOUND(TYPE) | VTC_ATTR_BIT(V_BIND)) &&

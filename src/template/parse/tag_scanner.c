@@ -56,7 +56,7 @@ static void decode_values(const vtc_tag_scanner *scanner, vtc_str tag) {
   for (uint32_t i = 0; i < scanner->attrs.count; i++) {
     vtc_str value = attrs[i].value;
     attrs[i].value = vtc_decode_basic(t->context, value, references_in(t, tag, attrs[i].name));
-    if (!vtc_correcting(t) || (!is_raw && holds_code(attrs[i].name))) continue;
+    if (!vtc_changes_habits(t) || (!is_raw && holds_code(attrs[i].name))) continue;
     attrs[i].value = vtc_prefer(t, VTC_FIX_REFERENCE, value, attrs[i].value,
                                 vtc_decode_static_attribute(t->context, value));
   }

@@ -98,7 +98,7 @@ static void add_content(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, 
 static bool is_blank(vtc_template *t, vtc_str text) {
   uint32_t start = (uint32_t)(text.units - t->source.text.units);
   if (vtc_skip_indentation(t->source.text, start) < start + text.length) return false;
-  for (uint32_t i = 0; vtc_correcting(t) && i < text.length; i++) {
+  for (uint32_t i = 0; vtc_changes_habits(t) && i < text.length; i++) {
     if (!vtc_is_html_space(text.units[i])) return !vtc_corrects(t, VTC_FIX_SPACE, vtc_slice(text, i, i + 1));
   }
   return true;
@@ -115,7 +115,7 @@ static bool is_textarea_value(vtc_template *t, const vtc_node *parent, vtc_str t
 }
 
 void vtc_add_text(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode) {
-  if (vtc_correcting(t) && !mode.in_pre) mode.in_pre = is_textarea_value(t, parent, spec->text);
+  if (vtc_changes_habits(t) && !mode.in_pre) mode.in_pre = is_textarea_value(t, parent, spec->text);
   if (mode.in_pre || !is_blank(t, spec->text)) {
     add_content(t, parent, spec, mode);
   } else {

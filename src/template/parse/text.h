@@ -11,10 +11,6 @@ typedef struct {
 
 void vtc_add_text(vtc_template *t, vtc_node *parent, vtc_text_spec *spec, vtc_text_mode mode);
 
-static inline bool vtc_is_one_space(const vtc_node *node) {
-  return vtc_type_of(node) != VTC_ELEMENT && VTC_IS(vtc_text_of(node), " ");
-}
-
 void vtc_trim_trailing_space(vtc_template *t, vtc_node *element);
 
 #endif

@@ -21,7 +21,7 @@ vtc_str vtc_correct_text(vtc_template *t, vtc_str text, vtc_str decoded) {
        at = (uint32_t)(found.body.units - text.units) + found.body.length) {
     vtc_put(b, vtc_decode_text(t->context, vtc_slice(text, at, (uint32_t)(found.body.units - text.units))));
     vtc_str code = vtc_decode_text(t->context, found.body);
-    if (vtc_correcting(t))
+    if (vtc_changes_habits(t))
       code =
           vtc_prefer(t, VTC_FIX_REFERENCE_IN_CODE, found.body, code, vtc_decode_code(t->context, found.body));
     vtc_put(b, joins_lines ? vtc_without_line_comments(t, code) : code);
@@ -36,6 +36,9 @@ static void put_condensed(vtc_template *t, vtc_str text) {
 
 // Writes the text up to the last literal of `code` that has blanks to keep, and returns how far it came.
 static uint32_t put_up_to_literals(vtc_template *t, vtc_str text, uint32_t at, vtc_str code) {
+  if (vtc_find_set(code, 0, VTC_SET(VTC_ONLY('"'), VTC_ONLY('\''), VTC_ONLY('`'), VTC_ONLY('/'))) ==
+      code.length)
+    return at;
   vtc_pieces pieces = vtc_pieces_of(t->context, code, 0);
   while (vtc_next_piece(&pieces)) {
     vtc_str literal = vtc_token_text(&pieces.token);
@@ -50,7 +53,7 @@ static uint32_t put_up_to_literals(vtc_template *t, vtc_str text, uint32_t at, v
 }
 
 vtc_str vtc_correct_condensed(vtc_template *t, vtc_str text, vtc_str condensed) {
-  if (!vtc_correcting(t) || condensed.units == text.units) return condensed;
+  if (!vtc_mends(t) || condensed.units == text.units) return condensed;
   vtc_cursor from = vtc_here(&t->context->scratch);
   uint32_t at = 0;
   for (vtc_interpolation found = {0}; vtc_next_interpolation(t, text, &found);)

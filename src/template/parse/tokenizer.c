@@ -81,10 +81,13 @@ static bool at_newline_to_skip(const tokenizer *tokens, uint32_t tag_info) {
 }
 
 // A browser drops the first line break of the server's HTML too, so that one has to stay if another follows.
+// In a textarea the reference drops the second as well.
 static bool leaves_newline_to_browser(const tokenizer *tokens, const vtc_start_tag *tag) {
-  return vtc_flag_on(tokens->template, VTC_FLAG_SSR) && (tag->tag_info & VTC_TAG_HTML) &&
-         vtc_at(tokens->source, tokens->at + 1) == '\n' &&
-         vtc_corrects_at(tokens->template, VTC_FIX_SSR_CONTENT, tag->range);
+  vtc_template *t = tokens->template;
+  bool drops_two = (tag->tag_info & VTC_TAG_RAW_TEXT) && !vtc_changes_habits(t);
+  return vtc_flag_on(t, VTC_FLAG_SSR) && (tag->tag_info & VTC_TAG_HTML) &&
+         vtc_has_at(tokens->source, tokens->at + 1, drops_two ? VTC_STR("\n\n") : VTC_STR("\n")) &&
+         vtc_corrects_at(t, VTC_FIX_SSR_CONTENT, tag->range);
 }
 
 static void skip_content(tokenizer *tokens, const vtc_start_tag *tag) {
@@ -115,6 +118,11 @@ static void handle_start_tag(tokenizer *tokens, const vtc_start_tag *tag, bool i
     skip_content(tokens, tag);
 }
 
+static void report_broken_tag(vtc_template *t, vtc_range range, vtc_str name) {
+  if (vtc_changes_habits(t) || vtc_developing(t))
+    VTC_REPORT(t, vtc_changes_habits(t) ? VTC_MSG_BROKEN_START_TAG : VTC_MSG_DROPPED_START_TAG, range, name);
+}
+
 static bool read_start_tag(tokenizer *tokens) {
   uint32_t start = tokens->at, name_end = vtc_scan_tag_name(tokens->source, start + 1);
   if (name_end == start + 1) return false;
@@ -122,8 +130,8 @@ static bool read_start_tag(tokenizer *tokens) {
   tokens->at = name_end;
   vtc_tag_ending ending = vtc_scan_attributes(&tokens->scanner, name, &tokens->at);
   if (ending == VTC_TAG_BROKEN) {
-    if (tokens->handler->is_template && vtc_correcting(tokens->template))
-      VTC_REPORT(tokens->template, VTC_MSG_BROKEN_START_TAG, range_since(tokens, start), name);
+    if (tokens->handler->is_template && vtc_mends(tokens->template))
+      report_broken_tag(tokens->template, range_since(tokens, start), name);
     return false;
   }
   vtc_start_tag tag = {.tag = name,
@@ -213,13 +221,23 @@ static uint32_t find_text_end(const tokenizer *tokens, uint32_t angle) {
   return angle;
 }
 
-static void read_text(tokenizer *tokens, uint32_t angle) {
-  uint32_t end = find_text_end(tokens, angle);
-  for (uint32_t from = tokens->at; vtc_lexes_bodies(tokens->template) && !*tokens->handler->in_v_pre;) {
+// An interpolation that starts from `from` on may hold what looks like markup.
+static uint32_t extend_text(tokenizer *tokens, uint32_t from, uint32_t end) {
+  while (vtc_lexes_bodies(tokens->template) && !*tokens->handler->in_v_pre) {
     uint32_t resume = vtc_skip_interpolation(tokens->template, &from, end, &tokens->failed_up_to);
     if (resume == end) break;
     end = find_text_end(tokens, vtc_find(tokens->source, resume, '<'));
   }
+  return end;
+}
+
+// Most texts have no brace before their end, which one search shows.
+static void read_text(tokenizer *tokens) {
+  uint32_t mark = vtc_find_set_far(tokens->source, tokens->at, VTC_SET(VTC_ONLY('<'), VTC_ONLY('{')));
+  uint32_t angle = vtc_at(tokens->source, mark) == '{' ? vtc_find_far(tokens->source, mark, '<') : mark;
+  uint32_t end = find_text_end(tokens, angle),
+           from = vtc_has_usual_delimiters(tokens->template) ? mark : tokens->at;
+  if (from < end) end = extend_text(tokens, from, end);
   if (end > tokens->at) emit_text(tokens, tokens->at, end, true);
   tokens->at = end;
 }
@@ -247,10 +265,8 @@ static void read_next(tokenizer *tokens) {
   const vtc_open_tag *tag = vtc_innermost_tag(&tokens->open);
   if (tag && (tag->info & VTC_TAG_RAW_TEXT)) {
     read_raw_text(tokens, tag);
-  } else if (tokens->source.units[tokens->at] != '<') {
-    read_text(tokens, vtc_find_far(tokens->source, tokens->at, '<'));
-  } else if (!read_markup(tokens)) {
-    read_text(tokens, tokens->at);
+  } else if (tokens->source.units[tokens->at] != '<' || !read_markup(tokens)) {
+    read_text(tokens);
   }
 }
 

@@ -1,17 +1,22 @@
-// `corrections: true`. A stage reads the template as the reference does, and works out the right reading
-// beside it. Where the two differ it names the correction, from the table in lib/core/corrections.js.
+// The choice between Vue's reading of a template and the right one. host/corrections.h has the scheme.
 #ifndef VTC_TEMPLATE_STATE_CORRECTIONS_H
 #define VTC_TEMPLATE_STATE_CORRECTIONS_H
 
 #include "template/state/template.h"
 
-static inline bool vtc_correcting(const vtc_template *t) {
+// These guard the work of finding the right reading. The first holds by default, so what it guards has to be
+// quick for usual code.
+static inline bool vtc_mends(const vtc_template *t) {
+  return vtc_flag_on(t, VTC_FLAG_MENDS_FAULTS);
+}
+
+static inline bool vtc_changes_habits(const vtc_template *t) {
   return vtc_flag_on(t, VTC_FLAG_CHANGES_HABITS);
 }
 
 // A module is always mended where the reference's would not even parse.
 static inline bool vtc_mends_syntax(const vtc_template *t) {
-  return (t->flags & (VTC_FLAG_CHANGES_HABITS | VTC_FLAG_MODULE)) != 0;
+  return (t->flags & (VTC_FLAG_MENDS_FAULTS | VTC_FLAG_MODULE)) != 0;
 }
 
 // For a place where the two readings differ. These return whether to take the right one.

@@ -82,6 +82,8 @@ static const vtc_diagnostic MESSAGES[] = {
     [VTC_MSG_BROKEN_START_TAG] = {"The start tag <%0 lacks its \">\", or has a stray character before it, so "
                                   "the element would be dropped.",
                                   VTC_SEVERITY_LOSS},
+    TIP(DROPPED_START_TAG, "The start tag <%0 lacks its \">\", or has a stray character before it. Vue drops "
+                           "the element, and that is kept."),
 };
 
 void vtc_report(vtc_template *t, vtc_message_id id, vtc_range range, const vtc_str *arguments) {

@@ -48,6 +48,7 @@ typedef enum {
   VTC_MSG_BAD_ALIAS,
   VTC_MSG_BAD_MODULE_CODE,
   VTC_MSG_BROKEN_START_TAG,
+  VTC_MSG_DROPPED_START_TAG,
 } vtc_message_id;
 
 // The caller decides whether the mode has this diagnostic: most are for development only.

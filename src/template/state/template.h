@@ -41,6 +41,7 @@ typedef struct vtc_template {
   bool mirrors_tree; // JS has an object for each node, so every edit goes to the journal
   bool reads_back;   // JS may have changed those objects
   bool parsed;
+  bool has_namesakes; // a scoped slot is filed beside an earlier one of its name
   // Fetches fields of a node from JS. It builds nodes, so it stands above the functions that call it.
   void (*read_back)(struct vtc_template *t, struct vtc_node *node, uint64_t fields);
   uint32_t epoch; // counts the times that user code had the tree

@@ -153,6 +153,10 @@ VTC_INLINE vtc_str vtc_text_of(const vtc_node *node) {
   return vtc_fresh(node, VTC_FIELD(TEXT))->text;
 }
 
+static inline bool vtc_is_one_space(const vtc_node *node) {
+  return vtc_type_of(node) != VTC_ELEMENT && VTC_IS(vtc_text_of(node), " ");
+}
+
 VTC_INLINE vtc_node *vtc_parent_of(const vtc_node *node) {
   return vtc_fresh(node, VTC_FIELD(PARENT))->parent;
 }

@@ -11,3 +11,9 @@ const vtc_node *vtc_first_namesake(const vtc_node *parent, const vtc_node *slot)
   const vtc_entry *entry = vtc_dict_find(slots, vtc_slot_name_of(slot));
   return entry ? entry->value.pointer : NULL;
 }
+
+vtc_str vtc_slot_parameters(const vtc_node *slot) {
+  vtc_str scope = vtc_string(slot, VTC_F_SLOT_SCOPE);
+  if (!scope.units) return VTC_STR("undefined");
+  return VTC_IS(scope, VTC_EMPTY_SLOT_SCOPE) ? VTC_STR("") : scope;
+}

@@ -13,4 +13,7 @@ vtc_str vtc_slot_name_of(const vtc_node *slot);
 // The slot that the parser has filed in `parent` under the name of `slot`, or NULL.
 const vtc_node *vtc_first_namesake(const vtc_node *parent, const vtc_node *slot);
 
+// What stands between the parentheses of its function.
+vtc_str vtc_slot_parameters(const vtc_node *slot);
+
 #endif

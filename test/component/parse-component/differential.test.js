@@ -6,7 +6,8 @@ const { MODES } = require('../../support/environment')
 const { mutate } = require('../../support/mutate')
 const { generateComponentOptions } = require('../../support/options-generator')
 
-const run = (compiler, { source, options }) => compiler.parseComponent(source, options)
+const run = (compiler, { source, options }) =>
+  compiler.parseComponent(source, { ...options, corrections: false })
 
 const whole = random => ({ source: generateComponent(random), options: generateComponentOptions(random) })
 const broken = random => ({

@@ -25,7 +25,7 @@ const SITES = [
   '<p «v-a:[b+]»/>',
   '<p v-once «:a="b +"»/>',
   '<p «:a="010"»/>',
-  '<x «v-model="a?.b"»/>',
+  '<x «v-model="a + b"»/>',
   '<component «:is="b +"»/>',
   '<slot «:name="b +"»/>',
   '<slot «:a="b +"»/>',

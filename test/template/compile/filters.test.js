@@ -25,7 +25,9 @@ test.each([
   ['é / 2 | f', 'é / 2 | f'],
   ['a |', '_f("")(a)']
 ])('reads %s', (expression, expected) => {
-  expect(compile(`<p>{{ ${expression} }}</p>`).ast.children[0].tokens).toEqual([{ '@binding': expected }])
+  expect(compile(`<p>{{ ${expression} }}</p>`, { corrections: false }).ast.children[0].tokens).toEqual([
+    { '@binding': expected }
+  ])
 })
 
 test.each([

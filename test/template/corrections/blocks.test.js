@@ -1,8 +1,14 @@
 'use strict'
 
 const { parseComponent } = require('../../..')
+const { compileComponent } = require('../../../compiler-sfc')
 
-const split = source => parseComponent(source, { corrections: true, deindent: false })
+/** The default splits alike. */
+function split(source) {
+  const descriptor = parseComponent(source, { corrections: true, deindent: false })
+  expect(parseComponent(source, { deindent: false })).toMatchObject(descriptor)
+  return descriptor
+}
 
 describe.each([
   ['a script', '\n<script>a</script>\n'],
@@ -56,5 +62,27 @@ test('the names of blocks have no case', () => {
     styles: [{ type: 'style', content: 'c', scoped: true }],
     customBlocks: [],
     errors: []
+  })
+})
+
+describe('by default', () => {
+  const SWALLOWING = '<template lang="pug">p(title="<template>")\n</template>\n<script>a</script>'
+
+  test("a split that is not Vue's has a tip", () => {
+    const { tips } = parseComponent(SWALLOWING, { outputSourceRange: true })
+    expect(tips).toEqual([
+      { msg: expect.stringMatching(/^Vue misses this block.*now read whole/), start: 21, end: 21 }
+    ])
+    expect(compileComponent(SWALLOWING).tips).toMatchObject([{ message: tips[0].msg, line: 1 }])
+    expect(parseComponent(SWALLOWING, { corrections: false }).script).toBeNull()
+  })
+
+  test("one that is Vue's has none", () => {
+    expect(parseComponent('<docs>\nA <br> b\n</docs>\n<script>a</script>')).not.toHaveProperty('tips')
+  })
+
+  test('no block is lost that Vue finds', () => {
+    const { customBlocks } = parseComponent('<i18n>1</i18n> <i18n>2</i18n>')
+    expect(customBlocks.map(block => block.content)).toEqual(['1', '2'])
   })
 })

@@ -1,6 +1,7 @@
 /** @jest-environment jsdom */
 'use strict'
 
+const { Random } = require('../../support/random')
 const { component, mount } = require('./support')
 
 const components = {
@@ -104,4 +105,30 @@ describe('slots whose names are spelled alike are all kept:', () => {
   ])('%s', async (_, slots, expected) => {
     expect((await texts(`<box>${slots}</box>`)).join(' ')).toBe(expected)
   })
+})
+
+test('no seeded chain leaves a slot stale', async () => {
+  let label = 0
+  const chainOn = (digit, branch) =>
+    chain(test => `<template ${test.replace('state', digit)}>${branch()}</template>`)
+  function content(random, mayNest) {
+    const tag = random.pick(['template', 'template', 'u', 'pass'])
+    const leaf = () => random.pick(['<box/>', `<box #a>${label++}</box>`, `<box #b>${label++}</box>`, '<s/>'])
+    const inside =
+      mayNest && random.chance(0.4) ? chainOn('Math.floor(state / 3)', () => content(random)) : leaf()
+    return `<${tag}>${inside}</${tag}>`
+  }
+  const stale = []
+  for (let seed = 1; seed <= Number(process.env.ROUNDS ?? 30); seed++) {
+    const random = new Random(seed)
+    const template = `<div>${chainOn('state % 3', () => content(random, true))}</div>`
+    const mountAt = state => mount(template, { data: { state }, components })
+    const vm = mountAt(0)
+    for (let step = 0; step < 12; step++) {
+      vm.state = random.below(9)
+      await vm.$nextTick()
+      if (vm.$el.textContent !== mountAt(vm.state).$el.textContent) stale.push(template)
+    }
+  }
+  expect(stale.slice(0, 2)).toEqual([])
 })

@@ -11,7 +11,7 @@ static void add_element(vtc_html *html, vtc_node *element);
 // escaped.
 static bool stays_unescaped(vtc_template *t, const vtc_node *parent, const vtc_node *node) {
   vtc_str text = vtc_text_of(node);
-  if (!vtc_correcting(t) || !vtc_needs_html_escape(text)) return false;
+  if (!vtc_mends(t) || !vtc_needs_html_escape(text)) return false;
   bool is_comment = vtc_has(node, VTC_F_IS_COMMENT);
   bool is_raw =
       is_comment || ((vtc_is_tag(parent, VTC_NAMED_SCRIPT) || vtc_is_tag(parent, VTC_NAMED_STYLE)) &&
@@ -78,7 +78,7 @@ static void add_content(vtc_html *html, vtc_node *element) {
   if (vtc_is_tag(element, VTC_NAMED_TEXTAREA) &&
       add_bound_content(html, element, VTC_ATTR_V_MODEL, "_ssrEscape(_s(%0))"))
     return;
-  if (vtc_correcting(html->generator->template) && add_content_property(html, element)) return;
+  if (vtc_mends(html->generator->template) && add_content_property(html, element)) return;
   if (vtc_children_of(element).count == 0) return;
   VTC_AFTERWARDS(html->generator, continue_content, open_element) =
       (open_element){.html = html, .element = element, .children = vtc_children_of(element)};
@@ -158,7 +158,7 @@ static void emit_content_as_string(vtc_generator *g, vtc_node *element) {
   if (vtc_children_of(element).count == 0) return;
   const vtc_node *first = vtc_node_at(vtc_children_of(element), 0);
   open_string_node(g, first);
-  add_content(open_string(g, vtc_correcting(g->template) ? first : NULL), element);
+  add_content(open_string(g, vtc_mends(g->template) ? first : NULL), element);
 }
 
 static void put_tags_before_children(vtc_generator *g, void *state) {

@@ -3,6 +3,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "host/engine.h"
+#include "html/entities.h"
 #include "html/escaping.h"
 #include "template/generate/generator.h"
 #include "template/generate/ssr/html.h"
@@ -53,13 +54,35 @@ static vtc_str known_value(vtc_template *t, vtc_str name, const vtc_prop *prop) 
   return vtc_parse_json_content(t->context, content);
 }
 
+// A reference that Vue has left undecoded is the browser's to decode, as apps lean on that.
+static bool holds_false_reference(vtc_template *t, vtc_str value, vtc_range range) {
+  if (vtc_equal(value, vtc_decode_static_attribute(t->context, value))) return false;
+  if (vtc_changes_habits(t)) return true;
+  bool is_written =
+      range.start >= 0 && range.start <= range.end && (uint32_t)range.end <= t->context->given.length;
+  vtc_str written = is_written ? vtc_text_in(t->context, range) : VTC_STR("");
+  return vtc_find_text(written, 0, VTC_STR("&amp;")) < written.length;
+}
+
+static void put_without_quotes(vtc_buffer *b, vtc_str value) {
+  for (uint32_t at = 0, quote; at <= value.length; at = quote + 1) {
+    quote = vtc_find(value, at, '"');
+    vtc_put_fixed(b, vtc_slice(value, at, quote));
+    if (quote < value.length) VTC_PUT(b, "&quot;");
+  }
+}
+
 static void add_literal_attribute(vtc_html *html, vtc_str name, vtc_str value, vtc_range range) {
+  vtc_template *t = html->generator->template;
   vtc_put_unit(html->text, ' ');
   vtc_put_slice(html->text, name);
   VTC_PUT(html->text, "=\"");
-  if (vtc_correcting(html->generator->template) && vtc_needs_html_escape(value) &&
-      vtc_corrects_at(html->generator->template, VTC_FIX_SSR_ATTRIBUTE, range)) {
+  bool is_doubtful = vtc_mends(t) && vtc_find_either(value, 0, '"', '&') < value.length;
+  if (is_doubtful && holds_false_reference(t, value, range) &&
+      vtc_corrects_at(t, VTC_FIX_SSR_ATTRIBUTE, range)) {
     vtc_put_escaped_html(html->text, value);
+  } else if (is_doubtful && vtc_contains(value, '"') && vtc_corrects_at(t, VTC_FIX_SSR_ATTRIBUTE, range)) {
+    put_without_quotes(html->text, value);
   } else {
     vtc_put_slice(html->text, value);
   }
@@ -92,10 +115,13 @@ static bool is_renderable(vtc_str name) {
 }
 
 bool vtc_corrects_as_content(vtc_template *t, const vtc_node *element, const vtc_prop *prop) {
-  bool is_content = VTC_IS(prop->name, "innerHTML") || VTC_IS(prop->name, "textContent") ||
+  if (prop->dynamic == VTC_SWITCH_TRUE) return false;
+  // By default no value comes to stand in the page unescaped.
+  if (VTC_IS(prop->name, "innerHTML"))
+    return vtc_corrects_at(t, VTC_FIX_SSR_INNER_HTML, prop->range) && vtc_changes_habits(t);
+  bool is_content = VTC_IS(prop->name, "textContent") ||
                     (VTC_IS(prop->name, "value") && vtc_is_tag(element, VTC_NAMED_TEXTAREA));
-  return is_content && prop->dynamic != VTC_SWITCH_TRUE &&
-         vtc_corrects_at(t, VTC_FIX_SSR_CONTENT, prop->range);
+  return is_content && vtc_corrects_at(t, VTC_FIX_SSR_CONTENT, prop->range);
 }
 
 static void add_dynamic_attributes(vtc_html *html, const vtc_node *element) {
@@ -137,7 +163,7 @@ static void add_class(vtc_html *html, const vtc_node *element) {
                       : literal_content(vtc_string(element, VTC_F_STATIC_CLASS));
   if (names.units) names = vtc_parse_json_content(html->generator->template->context, names);
   if (names.units) {
-    add_literal_attribute(html, VTC_STR("class"), names, vtc_node_range(element));
+    add_literal_attribute(html, VTC_STR("class"), names, vtc_written_range(element, VTC_ATTR_BIT(CLASS)));
   } else {
     VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(CLASS)), "(_ssrClass(%0,%1))",
                   vtc_string_or_null(element, VTC_F_STATIC_CLASS),

@@ -21,7 +21,8 @@ static vtc_str property_name(vtc_template *t, vtc_str name) {
 // The reference writes a lone static style as JSON, whose escapes mean nothing in HTML. Beside a binding it
 // goes through the runtime, which doubles backslashes and hyphenates custom properties.
 static bool is_misread(vtc_template *t, vtc_str css, vtc_dict declarations, bool is_alone) {
-  bool found = is_alone ? vtc_needs_html_escape(css) || vtc_json(t->context, css).length > css.length + 2
+  bool found = is_alone ? vtc_json(t->context, css).length > css.length + 2 ||
+                              (vtc_changes_habits(t) && vtc_contains(css, '&'))
                         : vtc_contains(css, '\\');
   for (uint32_t i = 0; i < declarations.entries.count; i++) {
     vtc_str name = VTC_ITEMS(declarations.entries, vtc_entry)[i].key;
@@ -60,7 +61,7 @@ static bool may_set_display(const vtc_node *element) {
 
 static vtc_str visibility(vtc_template *t, const vtc_node *element, vtc_str shown) {
   if (shown.length == 0) return VTC_STR("null");
-  bool keeps_display = vtc_correcting(t) && may_set_display(element) &&
+  bool keeps_display = vtc_mends(t) && may_set_display(element) &&
                        vtc_corrects_at(t, VTC_FIX_SSR_SHOW, vtc_written_range(element, VTC_ATTR_BIT(V_SHOW)));
   return VTC_BUILD(t->context,
                    keeps_display ? "(%0) ? null : { display: 'none' }" : "{ display: (%0) ? '' : 'none' }",
@@ -73,7 +74,7 @@ void vtc_add_style(vtc_html *html, vtc_node *element) {
   if (!shown.length && !vtc_has_any(element, VTC_FIELD(STATIC_STYLE) | VTC_FIELD(STYLE_BINDING))) return;
   vtc_str css = vtc_attr_value(element, VTC_ATTR_STYLE);
   bool is_alone = css.length && !shown.length && !vtc_has(element, VTC_F_STYLE_BINDING);
-  bool is_open = css.length && vtc_correcting(t) && open_corrected_style(html, css, is_alone);
+  bool is_open = css.length && vtc_mends(t) && open_corrected_style(html, css, is_alone);
   if (!is_alone) {
     // The slice is the value of the attribute that the helper returns.
     VTC_HTML_CODE(html, vtc_place_of(element, VTC_BOUND(STYLE) | VTC_ATTR_BIT(V_SHOW)),

@@ -18,7 +18,7 @@ vtc_str vtc_take_static(vtc_template *t, vtc_node *element, vtc_attr_name name) 
 static vtc_str normalize(vtc_template *t, vtc_str names) {
   if (!vtc_vue(t, VTC_NORMALIZES_STATIC_CLASS)) return names;
   vtc_str normal = vtc_collapse(t->context, vtc_trim(names), vtc_is_space);
-  if (!vtc_correcting(t)) return normal;
+  if (!vtc_changes_habits(t)) return normal;
   vtc_str right = vtc_collapse(t->context, names, vtc_is_html_space);
   if (vtc_last(right) == ' ') right.length--;
   return vtc_prefer(t, VTC_FIX_SPACE, names, normal, vtc_from(right, vtc_at(right, 0) == ' '));

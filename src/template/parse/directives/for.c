@@ -74,8 +74,19 @@ static void split_aliases(vtc_template *t, vtc_str aliases, loop_parts *loop) {
   loop->parts[part] = vtc_trim(vtc_from(aliases, start));
 }
 
+static bool is_name(vtc_str text) {
+  return text.length > 0 && vtc_skip_class(text, 0, VTC_CHAR_IDENTIFIER) == text.length;
+}
+
+static bool has_only_names(const loop_parts *loop) {
+  for (uint32_t i = FIRST_ITERATOR; i < PART_COUNT; i++) {
+    if (loop->parts[i].units && !is_name(loop->parts[i])) return false;
+  }
+  return is_name(vtc_trim(loop->parts[ALIAS]));
+}
+
 static loop_parts correct_loop(vtc_template *t, vtc_str value, loop_parts loop) {
-  uint32_t separator = vtc_correcting(t) ? lex_separator(t, value) : 0;
+  uint32_t separator = vtc_mends(t) && !has_only_names(&loop) ? lex_separator(t, value) : 0;
   if (separator == 0) return loop;
   loop_parts right = {{[SOURCE] = vtc_trim(vtc_from(value, separator + 2))}};
   split_aliases(t, vtc_trim(vtc_slice(value, 0, separator)), &right);

@@ -134,7 +134,11 @@ void vtc_process_slot_content(vtc_template *t, vtc_node *element) {
 
 // At run time a later slot still replaces an earlier one, but only if it is there and has the same name then.
 vtc_str vtc_slot_key(vtc_template *t, const vtc_node *parent, const vtc_node *slot) {
-  if (!vtc_correcting(t) || !vtc_first_namesake(parent, slot)) return vtc_slot_name_of(slot);
+  const vtc_node *first = vtc_mends(t) ? vtc_first_namesake(parent, slot) : NULL;
+  if (!first) return vtc_slot_name_of(slot);
+  bool always_replaces = !vtc_has_any(slot, VTC_FIELD(IF) | VTC_FIELD(FOR)) && !vtc_has(first, VTC_F_FOR);
+  if (always_replaces && !t->has_namesakes) return vtc_slot_name_of(slot);
+  t->has_namesakes = true;
   vtc_corrects_at(t, VTC_FIX_SLOT_NAMESAKE, vtc_node_range(slot));
   vtc_cursor from = vtc_here(&t->context->scratch);
   VTC_FORMAT(&t->context->scratch, "%0 #", vtc_slot_name_of(slot));

@@ -48,12 +48,18 @@ static vtc_str style_object(vtc_template *t, vtc_dict declarations) {
   return vtc_keep(b, from);
 }
 
+// Without strings, comments, escapes, brackets or odd blanks, there is one way to split it.
+static bool is_plain(vtc_str css) {
+  return vtc_skip_set(css, 0, VTC_SET({' ', '!'}, {'#', '&'}, {'*', '.'}, {'0', 'Z'}, {'a', 'z'})) ==
+         css.length;
+}
+
 void vtc_process_style(vtc_template *t, vtc_node *element) {
   if (!vtc_maps_any(element, VTC_SPELLINGS(STYLE))) return;
   vtc_str css = vtc_take_static(t, element, VTC_ATTR_STYLE);
   if (css.length) {
     vtc_str object = style_object(t, split_declarations(t, css));
-    if (vtc_correcting(t))
+    if (vtc_mends(t) && !is_plain(css))
       object = vtc_prefer(t, VTC_FIX_STYLE, css, object, style_object(t, vtc_split_css(t->context, css)));
     vtc_set_string(t, element, VTC_F_STATIC_STYLE, object);
   }
