@@ -5,7 +5,7 @@ import type {
   SFCScriptBlock,
   SFCScriptCompileOptions as VueScriptOptions,
   SFCStyleCompileOptions as VueStyleOptions,
-  SFCStyleCompileResults
+  SFCStyleCompileResults as VueStyleResults
 } from 'vue/compiler-sfc'
 import type { CompileOptions } from './index'
 
@@ -20,14 +20,23 @@ export interface SFCParseOptions extends VueParseOptions {
 }
 
 export interface SFCScriptCompileOptions extends VueScriptOptions {
-  /** Reads the types of props in full where Vue accepts them and overlooks a part. */
+  /** Not set, Vue's faults are mended. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** Declares the component as a constant of this name, in place of the default export. */
   genDefaultAs?: string
 }
 
+/** What Vue does at a place, and what happens now. Only development has tips, and only without `corrections`. */
+export interface Tip {
+  msg: string
+  start: number
+  end: number
+}
+
 /** A script in a language other than JavaScript or TypeScript has none of these. */
 export interface CompiledScript extends SFCScriptBlock {
+  /** With offsets into the file. */
+  tips?: Tip[]
   /** The files that were read for imported types. */
   dependencies?: string[]
   /** The paths at which a module of types was looked for, if it was not found. */
@@ -52,12 +61,21 @@ export interface ScriptError extends SyntaxError {
 }
 
 export interface SFCStyleCompileOptions extends VueStyleOptions {
-  /** Keeps every selector of a list in `:deep()` and `:global()`, and does not scope rules nested in a deep one. */
+  /** Not set, Vue's faults are mended. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** Asks for `map` without giving one. */
   sourceMap?: boolean
   /** With a release of 2.6, the names of scoped keyframes end in the whole `id`. */
   vueVersion?: string
+}
+
+export interface StyleTip extends Tip {
+  /** The CSS that the offsets count in: the given source, or what a preprocessor or a plugin has made of it. */
+  source: string
+}
+
+export interface SFCStyleCompileResults extends VueStyleResults {
+  tips: StyleTip[]
 }
 
 /** What `errors` holds for a fault in the CSS, although Vue's type for that list says `string`. */

@@ -61,6 +61,7 @@ function codeOf(component, block, request) {
   if (block.type === 'template') return templateModule(component, block, request)
   const script = compileScriptBlock(component, block)
   if (script.error) component.errors.push(script.error)
+  for (const tip of script.tips) component.tips.push(tip)
   return onItsLines(script)
 }
 

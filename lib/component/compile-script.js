@@ -63,6 +63,7 @@ function compileScript(descriptor, givenOptions) {
   if (scriptSetup) result.imports = job.imports || Object.create(null)
   if (options.genDefaultAs) result.moduleNames = job.names
   if (job.fault) result.fault = job.fault
+  result.tips = job.tips
   result.dependencies = job.dependencies
   result.missingDependencies = job.missingDependencies
   addSyntaxTrees(result, descriptor, options)

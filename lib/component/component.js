@@ -85,7 +85,8 @@ class Component {
   }
 
   get descriptor() {
-    return this.knownDescriptor || (this.knownDescriptor = descriptorOf(this.file, this.blocks))
+    if (this.knownDescriptor) return this.knownDescriptor
+    return (this.knownDescriptor = descriptorOf(this.file, this.blocks, this.options.corrections))
   }
 
   get shortPath() {

@@ -47,7 +47,10 @@ function parse(options) {
     ? compiler.parseComponent(source, compilerParseOptions || { pad: false })
     : parseComponent(source, compilerParseOptions)
   descriptor.filename = filename
-  descriptor.cssVars = cssVariablesOf(descriptor.styles)
+  descriptor.cssVars = cssVariablesOf(
+    descriptor.styles,
+    compilerParseOptions && compilerParseOptions.corrections
+  )
   descriptor.shouldForceReload = reloadTestOf(descriptor)
   if (!sourceMap) return descriptor
   for (const block of [descriptor.script, ...descriptor.styles]) {

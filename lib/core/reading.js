@@ -18,4 +18,13 @@ function readingFlags(corrections) {
 /** @param {number} flags */
 const isDefaultReading = flags => (flags & (Flag.MENDS_FAULTS | Flag.CHANGES_HABITS)) === Flag.MENDS_FAULTS
 
-module.exports = { isDefaultReading, isUnset, mendsFaults, readingFlags }
+/**
+ * The flags of a job on a script or a style. By default, development has it note the places for tips.
+ * @param {{ corrections?: unknown, isProd?: unknown }} options
+ */
+function blockFlags({ corrections, isProd }) {
+  if (isProd) return readingFlags(corrections)
+  return readingFlags(corrections) | Flag.DEVELOPMENT | (isUnset(corrections) ? Flag.NOTE_CORRECTIONS : 0)
+}
+
+module.exports = { blockFlags, isDefaultReading, isUnset, mendsFaults, readingFlags }

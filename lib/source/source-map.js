@@ -81,10 +81,20 @@ function mapOfBlock(origin) {
  * @param {number} column
  * @returns {{ source: string, line: number, column: number } | undefined}
  */
-function originalPosition(map, line, column) {
-  const segment = (decode(map.mappings)[line] || []).filter(([start]) => start <= column).pop()
-  if (!segment || segment.length === 1) return undefined
-  return { source: map.sources[segment[1]], line: segment[2], column: segment[3] }
+const originalPosition = (map, line, column) => positionsIn(map)(line, column)
+
+/**
+ * The same for many places, as it decodes the map once.
+ * @param {SourceMap} map
+ */
+function positionsIn({ mappings, sources }) {
+  const lines = decode(mappings)
+  const columns = lines.map(segments => segments.map(([start]) => start))
+  return (/** @type {number} */ line, /** @type {number} */ column) => {
+    const segment = lines[line] && lines[line][indexAt(columns[line], column)]
+    if (!segment || segment.length === 1 || segment[0] > column) return undefined
+    return { source: sources[segment[1]], line: segment[2], column: segment[3] }
+  }
 }
 
 /**
@@ -142,4 +152,13 @@ function withGaps(map, code, offsets) {
   return { ...map, mappings: encode(edited) }
 }
 
-module.exports = { exactMapOfBlock, mapOfBlock, mapOntoFile, mapToStart, originalPosition, through, withGaps }
+module.exports = {
+  exactMapOfBlock,
+  mapOfBlock,
+  mapOntoFile,
+  mapToStart,
+  originalPosition,
+  positionsIn,
+  through,
+  withGaps
+}

@@ -1,7 +1,9 @@
 'use strict'
 // A stylesheet on its way through the steps that its options ask for. Most have only the last.
 
+const { tipsOn } = require('../core/corrections')
 const { Flag } = require('../core/protocol')
+const { blockFlags } = require('../core/reading')
 const { mapOf } = require('../source/single-map')
 const { runStyleJob } = require('./job')
 const { composeMaps, inlineComment, mapRequestOf } = require('./maps')
@@ -23,6 +25,8 @@ class StyleCompilation {
     this.maps = this.mapRequest && this.mapRequest.previous ? [this.mapRequest.previous] : []
     /** @type {object[]} of the caller's plugins */
     this.messages = []
+    /** @type {import('../../types/compiler-sfc').StyleTip[]} */
+    this.tips = []
   }
 
   /**
@@ -41,12 +45,13 @@ class StyleCompilation {
    */
   runCore(scoped, trim) {
     const { code, mapRequest, options } = this
-    let flags = options.isProd ? 0 : Flag.DEVELOPMENT
-    if (options.corrections) flags |= Flag.CHANGES_HABITS
-    if (mapRequest) flags |= Flag.SOURCE_MAP
+    const flags = blockFlags(options) | (mapRequest ? Flag.SOURCE_MAP : 0)
     const job = runStyleJob(code, { id: options.id, scoped, trim, flags, vueVersion: options.vueVersion })
-    if (!job.fault) this.advance(String(job.code), mapRequest && mapOf(mapRequest.name, code, job.mappings))
-    return job.fault
+    if (job.fault) return job.fault
+    for (const { msg, start = 0, end = start } of [...tipsOn(job.corrections || []), ...job.otherTips])
+      this.tips.push({ msg, start, end, source: code })
+    this.advance(String(job.code), mapRequest && mapOf(mapRequest.name, code, job.mappings))
+    return undefined
   }
 
   /** @returns {any} the work of the caller's plugins, if there are any, which may be asynchronous */

@@ -5,6 +5,8 @@ const { lazyProperty } = require('../core/lazy')
 const { bareCopy } = require('../core/objects')
 const { StyleCompilation } = require('./compilation')
 
+/** @typedef {import('../../types/compiler-sfc').StyleTip} StyleTip */
+
 /** @param {object} givenOptions */
 function compilationOf(givenOptions) {
   const options = bareCopy(givenOptions)
@@ -18,19 +20,21 @@ const withRawResult = lazyProperty('rawResult', (/** @type {() => unknown} */ ma
 
 /**
  * @param {{ code: string, map: object | undefined }} output
+ * @param {StyleTip[]} tips
  * @param {() => unknown} makeRawResult called on first read, as it loads PostCSS
- * @returns {{ code: string, map: object | undefined, errors: unknown[], rawResult: unknown }}
+ * @returns {{ code: string, map: object | undefined, errors: unknown[], tips: StyleTip[], rawResult: unknown }}
  */
-const success = ({ code, map }, makeRawResult) => withRawResult({ code, map, errors: [] }, makeRawResult)
+const success = ({ code, map }, tips, makeRawResult) =>
+  withRawResult({ code, map, errors: [], tips }, makeRawResult)
 
 /** @param {unknown} error */
-const failure = error => ({ code: '', map: undefined, errors: [error], rawResult: undefined })
+const failure = error => ({ code: '', map: undefined, errors: [error], tips: [], rawResult: undefined })
 
 /** @param {object} options */
 function compileStyle(options) {
   const compilation = compilationOf(options)
   try {
-    return success(compilation.finish(compilation.start()), () => compilation.rawResult())
+    return success(compilation.finish(compilation.start()), compilation.tips, () => compilation.rawResult())
   } catch (error) {
     return failure(error)
   }
@@ -40,7 +44,8 @@ function compileStyle(options) {
 async function compileStyleAsync(options) {
   const compilation = compilationOf(options)
   try {
-    return success(compilation.finish(await compilation.start()), () => compilation.rawResult().stringify())
+    const output = compilation.finish(await compilation.start())
+    return success(output, compilation.tips, () => compilation.rawResult().stringify())
   } catch (error) {
     return failure(error)
   }

@@ -2,7 +2,7 @@
 // One stylesheet through the core.
 
 const { ReportingSession, diagnosticHandlers } = require('../core/diagnostics')
-const { Command, Setting } = require('../core/protocol')
+const { Command, Flag, Setting } = require('../core/protocol')
 const { handlerTable } = require('../core/session')
 const { targetOf } = require('../core/vue/version')
 
@@ -23,13 +23,18 @@ class StyleJob extends ReportingSession {
    * @param {number} flags
    */
   constructor(source, flags) {
-    super(source, flags, HANDLERS, true)
+    super(source, flags | Flag.RANGES, HANDLERS, true)
     this.mappings = ''
   }
 
   /** The core stops at the first. */
   get fault() {
     return /** @type {import('../core/diagnostics').Ranged | undefined} */ (this.errors[0])
+  }
+
+  /** On what no reading mends. */
+  get otherTips() {
+    return /** @type {import('../core/diagnostics').Ranged[]} */ (this.tips)
   }
 }
 

@@ -89,21 +89,29 @@ static void put_each_argument(vtc_style *s, const selector *one) {
     end = vtc_css_selector_end(list, at);
     vtc_str argument = vtc_trim_css(vtc_slice(list, at, end), false);
     if (argument.length == 0) continue;
-    if (count == MOST_DEEP_ARGUMENTS && one->reach != GLOBAL) {
-      s->fault = (vtc_css_fault){TOO_MANY_ARGUMENTS, argument};
-      return;
-    }
     if (count++) vtc_put_unit(s->out, ',');
     put_argument(s, one, argument);
   }
 }
 
+static uint32_t count_selectors(vtc_str list) {
+  uint32_t count = 0;
+  for (uint32_t at = 0, end; at < list.length; at = end + 1) {
+    end = vtc_css_selector_end(list, at);
+    count += vtc_skip_css_space(list, at) < end;
+  }
+  return count;
+}
+
 // Vue keeps only the first selector of the list.
 static void put_arguments(vtc_style *s, const selector *one) {
   vtc_str list = one->exit.arguments;
-  uint32_t first_end = vtc_css_selector_end(list, 0), second = first_end;
-  while (vtc_at(list, second) == ',') second = vtc_skip_css_space(list, second + 1);
-  if (second < list.length && vtc_style_corrects(s, VTC_FIX_SELECTOR_LIST, one->text)) {
+  uint32_t first_end = vtc_css_selector_end(list, 0), others = count_selectors(vtc_from(list, first_end));
+  if (others >= MOST_DEEP_ARGUMENTS && one->reach != GLOBAL) {
+    vtc_style_corrects(s, VTC_FIX_LONG_SELECTOR_LIST, one->text);
+    if (s->flags & VTC_FLAG_CHANGES_HABITS) s->fault = (vtc_css_fault){TOO_MANY_ARGUMENTS, one->text};
+    put_argument(s, one, vtc_slice(list, 0, first_end));
+  } else if (others && vtc_style_corrects(s, VTC_FIX_SELECTOR_LIST, one->text)) {
     put_each_argument(s, one);
   } else {
     put_argument(s, one, vtc_slice(list, 0, first_end));

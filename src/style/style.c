@@ -37,5 +37,5 @@ vtc_range vtc_place_in_style(const vtc_style *s, vtc_str part) {
 bool vtc_style_corrects(const vtc_style *s, vtc_correction cause, vtc_str subject) {
   if (s->flags & VTC_FLAG_NOTE_CORRECTIONS)
     vtc_note_correction(s->context, cause, vtc_place_in_style(s, subject));
-  return s->flags & VTC_FLAG_CHANGES_HABITS;
+  return vtc_takes_correction(s->flags, cause);
 }

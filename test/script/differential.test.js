@@ -8,7 +8,7 @@ const { compile, program } = require('./support/compile')
 const { generateComponent, generateTypedComponent } = require('./support/generator')
 
 function outcome({ source, lang, isProd }, compiler) {
-  const { content, bindings, imports } = compile(source, { isProd }, compiler)
+  const { content, bindings, imports } = compile(source, { isProd, corrections: false }, compiler)
   const entries = Object.entries(bindings)
   return { content: program(content, lang), entries, mark: bindings.__isScriptSetup, imports }
 }

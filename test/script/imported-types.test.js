@@ -139,9 +139,12 @@ test("Vue's own types are read", () => {
   expect(propsIn(content)).toEqual({ href: 'String', id: 'String' })
 })
 
-test('no file is read for a type that Vue accepts', () => {
+test("Vue's reading reads no file for a type that it accepts", () => {
   expect(
-    compileIn(folderWith({ 'src/t.ts': TYPE }), 'import { P } from "./t"', '{ a: P }').dependencies
+    compile(typed('import { P } from "./t"\ndefineProps<{ a: P }>()'), {
+      filename: path.join(folderWith({ 'src/t.ts': TYPE }), 'src/App.vue'),
+      corrections: false
+    }).dependencies
   ).toEqual([])
 })
 

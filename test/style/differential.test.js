@@ -2,7 +2,7 @@
 // Seeded stylesheets against vue/compiler-sfc. SEED and ROUNDS widen the run.
 
 const { Random } = require('../support/random')
-const { compile, compileWithVue } = require('./support/compile')
+const { compile, compileAsVue, compileWithVue } = require('./support/compile')
 const { generateStylesheet, mutateStylesheet } = require('./support/generator')
 
 const FIRST_SEED = Number(process.env.SEED ?? 1)
@@ -23,7 +23,8 @@ function builtByVue(generate) {
       source,
       options,
       expected: compileWithVue(source, options),
-      actual: compile(source, options)
+      actual: compileAsVue(source, options),
+      byDefault: compile(source, options)
     }
   })
   return rounds.filter(({ expected }) => expected.errors.length === 0)
@@ -39,9 +40,17 @@ test('a generated stylesheet gives the same code', () => {
   expect(identical.length).toBeGreaterThanOrEqual(Math.floor(ROUNDS * 0.95))
 })
 
+test('the default differs from Vue only with a tip', () => {
+  const isSilent = ({ options, actual, byDefault }) =>
+    !options.isProd && actual.code !== byDefault.code && byDefault.tips.length === 0
+  expect(brief(builtByVue(generateStylesheet).filter(isSilent))).toEqual([])
+})
+
 test('a damaged stylesheet that Vue builds still builds', () => {
   const rounds = builtByVue(random => mutateStylesheet(random, generateStylesheet(random)))
-  expect(brief(rounds.filter(({ actual }) => actual.errors.length))).toEqual([])
+  expect(
+    brief(rounds.filter(({ actual, byDefault }) => actual.errors.length + byDefault.errors.length))
+  ).toEqual([])
   expect(rounds.length).toBeGreaterThanOrEqual(Math.floor(ROUNDS * 0.4))
   // Vue respells some selectors that no browser reads, such as [a=].
   expect(rounds.filter(differs).length).toBeLessThanOrEqual(Math.ceil(ROUNDS * 0.01))

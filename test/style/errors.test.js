@@ -31,7 +31,7 @@ test.each([
 
 test('an error leaves no code, and prints with its line', async () => {
   const result = await compileStyleAsync(optionsFor('a { b }'))
-  expect(result).toEqual({ code: '', errors: [expect.any(Error)] })
+  expect(result).toEqual({ code: '', errors: [expect.any(Error)], tips: [] })
   expect(String(result.errors[0])).toMatch(/A\.vue:1:5: Unknown word b\n\n.*a { b }\n.*\^/)
 })
 

@@ -1,7 +1,7 @@
 'use strict'
 
 const stock = require('vue/compiler-sfc')
-const { codeOf, compile, compileWithVue } = require('./support/compile')
+const { codeOf, compileAsVue, compileWithVue } = require('./support/compile')
 
 // prettier-ignore
 const AS_IN_VUE = [
@@ -28,7 +28,7 @@ describe.each([{}, { scoped: false }, { trim: false }, { isProd: true }])('with 
   test.each(AS_IN_VUE)("%j gives Vue's code", source => {
     const { code, errors } = compileWithVue(source, options)
     expect(errors).toEqual([])
-    expect(compile(source, options)).toMatchObject({ code, errors })
+    expect(compileAsVue(source, options)).toMatchObject({ code, errors })
   })
 })
 
@@ -64,7 +64,7 @@ describe('corrections', () => {
     ['.a::v-deep{.b :deep(.c,.d){}::v-deep .e{}}', '.a[id]{.b .c,.b .d{}& .e{}}']
   ])('mend %j', (source, expected) => {
     expect(codeOf(source, { corrections: true })).toBe(expected)
-    expect(codeOf(source)).not.toBe(expected)
+    expect(codeOf(source, { corrections: false })).not.toBe(expected)
   })
 
   test.each(['.a :deep(.b,){}', '.a{.b{}}', '.a :deep(.b),.c{.d{}}', ':global(.a){.b{}}'])(

@@ -66,6 +66,7 @@ function setupScript(component, block, names) {
   const error = script.error || script.fault
   if (error) component.errors.push(error)
   if (error) return { script, pieces: withoutScript(names) }
+  for (const tip of script.tips) component.tips.push(tip)
   const module = { code: `${script.code}\nexport default ${names.script}`, map: script.map }
   return {
     script,

@@ -1,6 +1,7 @@
 'use strict'
 // The job that compiles a component's blocks and prints its module. src/component/compile.h has its steps.
 
+const { tipsOn } = require('../../core/corrections')
 const { message } = require('../../core/message')
 const { Command, Flag, Piece, Setting, Severity } = require('../../core/protocol')
 const { addRange, handlerTable, writeSettings } = require('../../core/session')
@@ -10,7 +11,7 @@ const { mapOf } = require('../../source/single-map')
 const { environmentHandlers } = require('../../template/tree/environment')
 const { isDeindented } = require('../blocks/split')
 const { ScriptJob, scriptHandlers } = require('../script/job')
-const { addBlocks, flagsOf, settingsOf } = require('../script/run')
+const { addBlocks, flagsOf, moveToFile, settingsOf } = require('../script/run')
 const { scriptOf, scriptOptions } = require('../steps/script')
 const { isScoped } = require('../steps/style')
 
@@ -78,14 +79,16 @@ class ComponentJob extends ScriptJob {
       addRange(settings, Setting.STYLE_BLOCK, style)
       settings.push(Number(isScoped(component, style)))
     }
-    return this.run(Command.COMPILE_COMPONENT, settings)
+    const isComplete = this.run(Command.COMPILE_COMPONENT, settings)
+    if (isComplete) this.reportMends()
+    return isComplete
   }
 
   finishScript() {
     const { component } = this
     const { file, blocks } = component
     const block = /** @type {Block} */ (blocks.script)
-    if (this.fault && !blocks.setup) this.fault = new Origin(file, block).locate(this.fault)
+    if (!blocks.setup) moveToFile(this, () => new Origin(file, block))
     const subject = {
       file,
       lang: String(block.lang),
@@ -99,9 +102,25 @@ class ComponentJob extends ScriptJob {
   }
 
   /**
-   * @param {Block | undefined} block
+   * @param {'error' | 'tip'} severity
+   * @param {import('../../core/diagnostics').Ranged} found in the block that is being compiled
    */
+  report(severity, found) {
+    this.origin = this.origin || this.originOfBlock()
+    this.component.report(severity, this.origin.locate(found))
+  }
+
+  /** Ends the work on a block. The script's tips go with the script, which may yet stand apart. */
+  reportMends() {
+    if (this.corrections.length === 0) return
+    if (this.block && this.flags & Flag.NOTE_CORRECTIONS)
+      for (const tip of tipsOn(this.corrections)) this.report('tip', tip)
+    this.corrections = []
+  }
+
+  /** @param {Block | undefined} block */
   turnTo(block) {
+    this.reportMends()
     this.block = block
     this.origin = this.code = undefined
     this.mappings = ''
@@ -148,12 +167,15 @@ const componentHandlers = {
   DIAGNOSTIC(job) {
     const [severity, start, end, msg] = [job.word(), known(job.word()), known(job.word()), job.string()]
     if (severity === Severity.LIMIT) return (job.limit = msg)
-    // For the script, the template is read only for its names.
-    if (!job.block) return
+    // For the script, the template is read only for its names, which gives no tips.
+    if (!job.block)
+      return severity === Severity.TIP && job.otherTips.push({ msg, start: Number(start), end: Number(end) })
     if (severity === Severity.CONSOLE) return require('../../core/vue/console').warn(msg)
-    job.origin = job.origin || job.originOfBlock()
-    job.component.report(severity === Severity.TIP ? 'tip' : 'error', job.origin.locate({ msg, start, end }))
+    job.report(severity === Severity.TIP ? 'tip' : 'error', { msg, start, end })
   },
+
+  CORRECTION: job =>
+    job.corrections.push({ correction: job.word(), start: known(job.word()), end: known(job.word()) }),
 
   PART_END(job) {
     const { block, code, map, tasks } = job

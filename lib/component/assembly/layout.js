@@ -87,6 +87,7 @@ function scriptInModule(component, block, written, names) {
   const script = written.fault ? readableForm(component, block, written, names) : written
   const error = script.error || script.fault
   if (error && component.errors.length === errorCount) component.errors.push(error)
+  for (const tip of script.tips) component.tips.push(tip)
   block.fault = script.fault
   return { names, script, pieces: script.fault ? [`var ${names.script} = {}`] : piecesOf(script, names) }
 }

@@ -24,22 +24,23 @@ function describerOf(readings) {
   const names = new Map(lists.flat().flatMap(({ name, starts }) => starts.map(start => [start, name])))
   return ({ cause, msg, start = 0 }) => {
     if (cause === TABLE.CSS_VARIABLES.cause) return ['no variables', 'useCssVars(…)']
-    if (msg === TABLE.LOST_PROPS.msg) return codes.map(props => `props: ${[...props.keys()].join(', ')}`)
+    if (msg === TABLE.LOST_PROPS.msg || msg === TABLE.UNREAD_PROPS.msg)
+      return codes.map(props => `props: ${[...props.keys()].join(', ')}`)
     return codes.map(props => props.get(String(names.get(start))) || 'no such prop')
   }
 }
 
 /**
  * @param {SourceFile} file
- * @param {ScriptJob} plain what Vue makes of the scripts
- * @param {() => ScriptJob} correct
+ * @param {ScriptJob} job
+ * @param {(corrections: boolean) => ScriptJob} compile
  * @returns {Finding[]}
  */
-function warningsOn(file, plain, correct) {
-  if (plain.corrections.length === 0) return []
-  const right = correct()
-  const describe = describerOf([plain, right])
-  return plain.corrections.map(noteOn).map(note => {
+function warningsOn(file, job, compile) {
+  if (job.corrections.length === 0) return []
+  const right = compile(true)
+  const describe = describerOf([compile(false), right])
+  return job.corrections.map(noteOn).map(note => {
     const { cause, msg, start = 0, end = start } = note
     const [vue, corrected] = describe(note)
     const contrast = { vue, corrected: right.fault ? `an error: ${right.fault.msg}` : corrected }
@@ -54,14 +55,18 @@ function warningsOn(file, plain, correct) {
  * @returns {Finding[]}
  */
 function diagnoseScripts(file, blocks, { corrections, delimiters }) {
-  const descriptor = descriptorOf(file, blocks)
+  const descriptor = descriptorOf(file, blocks, corrections)
   const mismatch = blockFault(descriptor)
   if (mismatch) return [findingAt(file, 'error', mismatch)]
-  /** @param {boolean} corrects */
-  const compile = corrects =>
-    runOnScripts(descriptor, { corrections: corrects, delimiters }, Flag.NOTE_CORRECTIONS).job
-  const job = compile(Boolean(corrections))
-  if (!job.fault) return corrections ? [] : warningsOn(file, job, () => compile(true))
+  /** @param {boolean | undefined} reading */
+  const compile = reading =>
+    runOnScripts(descriptor, { corrections: reading, delimiters, listsProps: true }, Flag.NOTE_CORRECTIONS)
+      .job
+  const job = compile(corrections)
+  if (!job.fault) {
+    if (corrections) return []
+    return [...warningsOn(file, job, compile), ...job.otherTips.map(tip => findingAt(file, 'tip', tip))]
+  }
   const { plain, setup } = blocks
   if (setup || !plain || !plain.content.includes('@flow')) return [findingAt(file, 'error', job.fault)]
   return [findingAt(file, 'tip', { ...job.fault, msg: 'Skipped this script, since it is written in Flow.' })]

@@ -3,6 +3,7 @@
 
 const { TABLE, noteOn } = require('../../core/corrections')
 const { Flag } = require('../../core/protocol')
+const { readingFlags } = require('../../core/reading')
 const { Origin } = require('../../source/origin')
 const { runStyleJob } = require('../../style/job')
 const { findingAt } = require('./finding')
@@ -23,9 +24,10 @@ const compile = (source, scoped, flags) => runStyleJob(source, { id: 'data-v', s
  * @param {string[]} frame
  */
 function contrastOf(selector, [before, after]) {
-  const [vue, corrected] = [0, Flag.CHANGES_HABITS].map(flags => {
+  const [vue, corrected] = [false, true].map(readingFlags).map(flags => {
     const { code: opened = '' } = compile(before && `${before}}`, true, flags)
-    const { code = '' } = compile(before + selector + after, true, flags)
+    const { code = '', fault } = compile(before + selector + after, true, flags)
+    if (fault) return `an error: ${fault.msg}`
     return code.slice(Math.max(0, opened.length - 1), -after.length).trim()
   })
   return { vue, corrected }
@@ -42,10 +44,10 @@ function diagnoseStyle(file, { start, end, attrs }, { corrections }) {
   const job = compile(
     origin.text,
     Boolean(attrs.scoped),
-    corrections ? Flag.CHANGES_HABITS : Flag.NOTE_CORRECTIONS
+    readingFlags(corrections) | (corrections ? 0 : Flag.NOTE_CORRECTIONS)
   )
   if (job.fault) return [findingAt(file, 'error', origin.locate(job.fault))]
-  return (job.corrections || []).map(noteOn).map(note => ({
+  const warnings = (job.corrections || []).map(noteOn).map(note => ({
     ...findingAt(file, 'warning', origin.locate(note)),
     cause: note.cause,
     findContrast: () =>
@@ -54,6 +56,7 @@ function diagnoseStyle(file, { start, end, attrs }, { corrections }) {
         note.cause === TABLE.NESTED_IN_DEEP.cause ? IN_DEEP : ALONE
       )
   }))
+  return [...warnings, ...job.otherTips.map(tip => findingAt(file, 'tip', origin.locate(tip)))]
 }
 
 module.exports = { diagnoseStyle }

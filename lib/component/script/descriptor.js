@@ -18,8 +18,9 @@ function described(block) {
 /**
  * @param {import('../../source/source-file').SourceFile} file
  * @param {import('../blocks/split').Blocks} blocks
+ * @param {unknown} corrections
  */
-const descriptorOf = (file, { plain, setup, template, styles }) => ({
+const descriptorOf = (file, { plain, setup, template, styles }, corrections) => ({
   source: file.text,
   filename: file.name,
   script: described(plain),
@@ -28,7 +29,7 @@ const descriptorOf = (file, { plain, setup, template, styles }) => ({
     setup && template && !template.src && template.lang === 'html'
       ? { start: template.start, end: template.end }
       : null,
-  cssVars: cssVariablesOf(styles)
+  cssVars: cssVariablesOf(styles, corrections)
 })
 
 module.exports = { descriptorOf }

@@ -2,6 +2,7 @@
 // One job of the core on a component's scripts, and what it gathers.
 
 const { BINDING_NAMES } = require('../../core/bindings')
+const { tipsOn } = require('../../core/corrections')
 const { engineHandlers } = require('../../core/engine')
 const { message } = require('../../core/message')
 const { Severity } = require('../../core/protocol')
@@ -40,7 +41,9 @@ class ScriptJob extends Session {
     this.importedMacros = []
     /** @type {import('../../core/diagnostics').NotedPlace[]} */
     this.corrections = []
-    /** @type {TypedProp[] | undefined} if corrections are noted */
+    /** @type {Fault[]} on what no reading mends */
+    this.otherTips = []
+    /** @type {TypedProp[] | undefined} if they are asked for */
     this.typedProps = undefined
     /** @type {SetupFunction | undefined} */
     this.setupFunction = undefined
@@ -48,6 +51,12 @@ class ScriptJob extends Session {
     this.fault = undefined
     /** @type {TypeModules | undefined} */
     this.modules = undefined
+  }
+
+  /** @returns {Fault[]} */
+  get tips() {
+    if (this.corrections.length === 0) return this.otherTips
+    return [.../** @type {Fault[]} */ (tipsOn(this.corrections)), ...this.otherTips]
   }
 
   get dependencies() {
@@ -97,6 +106,7 @@ const scriptHandlers = {
   // The template is read only for its names. Its own faults are reported when it is compiled.
   DIAGNOSTIC(job) {
     const [severity, start, end, msg] = [job.word(), job.word(), job.word(), job.string()]
+    if (severity === Severity.TIP) job.otherTips.push({ msg, start, end })
     if (severity === Severity.LIMIT)
       job.fault = { start: Math.max(0, start), end: Math.max(0, start, end), msg }
   },

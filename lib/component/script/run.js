@@ -2,6 +2,7 @@
 // Runs the core on the scripts of a descriptor.
 
 const { Command, Fact, Flag, Setting } = require('../../core/protocol')
+const { blockFlags } = require('../../core/reading')
 const { addRange } = require('../../core/session')
 const { mapOf } = require('../../source/single-map')
 const { SourceFile } = require('../../source/source-file')
@@ -29,7 +30,7 @@ function componentNameOf(filename = '') {
  */
 function settingsOf(
   { script, scriptSetup, filename, cssVars = [] },
-  { id, babelParserPlugins, genDefaultAs, delimiters }
+  { id, babelParserPlugins, genDefaultAs, delimiters, listsProps }
 ) {
   const { lang } = scriptSetup || script
   /** @type {Settings} */
@@ -38,6 +39,7 @@ function settingsOf(
     settings.push(Setting.SCRIPT, String(id || '').replace(/^data-v-/, ''), componentNameOf(filename))
   if (genDefaultAs) settings.push(Setting.DEFAULT_NAME, String(genDefaultAs))
   if (delimiters) settings.push(Setting.DELIMITERS, String(delimiters[0]), String(delimiters[1]))
+  if (listsProps) settings.push(Setting.LIST_PROPS)
   if (lang === 'js') settings.push(Setting.LANG_JS)
   for (const expression of cssVars) settings.push(Setting.CSS_VARIABLE, expression)
   return settings
@@ -47,13 +49,7 @@ function settingsOf(
  * @param {string | undefined} lang
  * @param {Dictionary} options
  */
-function flagsOf(lang, { isProd, corrections }) {
-  return (
-    (isProd ? 0 : Flag.DEVELOPMENT) |
-    (corrections ? Flag.CHANGES_HABITS : 0) |
-    (isTypeScript(lang) ? Flag.TYPESCRIPT : 0)
-  )
-}
+const flagsOf = (lang, options) => blockFlags(options) | (isTypeScript(lang) ? Flag.TYPESCRIPT : 0)
 
 /**
  * @param {Settings} settings
@@ -70,13 +66,14 @@ function addBlocks(settings, descriptor) {
 /**
  * Brings a job on a block's own content to the file.
  * @param {ScriptJob} job
- * @param {Dictionary} descriptor
+ * @param {() => import('../../source/origin').Origin} findOrigin
  */
-function moveToFile(job, { source = job.source, filename, script }) {
-  if (!job.fault && !job.mappings && job.corrections.length === 0) return
-  const origin = originOfBlock(new SourceFile(filename, source), script)
+function moveToFile(job, findOrigin) {
+  if (!job.fault && !job.mappings && job.corrections.length + job.otherTips.length === 0) return
+  const origin = findOrigin()
   if (job.fault) job.fault = { ...job.fault, ...origin.place(job.fault) }
   job.corrections = job.corrections.map(place => ({ ...place, ...origin.place(place) }))
+  job.otherTips = job.otherTips.map(tip => origin.locate(tip))
   if (job.mappings)
     job.mappings = require('../../source/source-map').mapOntoFile(job.mappings, origin).mappings
 }
@@ -100,7 +97,7 @@ function runOnScripts(descriptor, options, extraFlags) {
 
   const job = new ScriptJob(isOnFile ? source : script.content, flags, filename)
   const isComplete = job.run(Command.COMPILE_SCRIPT, settings)
-  if (!isOnFile) moveToFile(job, descriptor)
+  if (!isOnFile) moveToFile(job, () => originOfBlock(new SourceFile(filename, source ?? job.source), script))
   return { job, isComplete, map: wantsMap ? mapOf(filename, source, job.mappings) : undefined }
 }
 
@@ -114,4 +111,4 @@ function hasDefaultExport(text) {
   return Boolean(job.facts & Fact.HAS_DEFAULT)
 }
 
-module.exports = { addBlocks, flagsOf, hasDefaultExport, runOnScripts, settingsOf }
+module.exports = { addBlocks, flagsOf, hasDefaultExport, moveToFile, runOnScripts, settingsOf }

@@ -29,6 +29,7 @@ const { runOnScripts } = require('../script/run')
  * @property {object | undefined} bindings
  * @property {string[]} topNames those that its top level declares
  * @property {number} facts a set of Fact
+ * @property {import('../../../types/component').Diagnostic[]} tips for the module that holds the script to report
  * @property {import('../../../types/component').Diagnostic | undefined} error the code is then a stand-in
  * @property {import('../../../types/component').Diagnostic | undefined} fault why we cannot read it; a transpiler may
  */
@@ -47,6 +48,7 @@ const unreadScript = (code, lang) => ({
   bindings: undefined,
   topNames: [],
   facts: 0,
+  tips: [],
   error: undefined,
   fault: undefined
 })
@@ -83,7 +85,7 @@ function scriptOptions({ id, isProduction, options }, defaultName) {
 
 /**
  * @param {Component} component
- * @param {import('../script/job').ScriptJob} job its fault has a place in the file
+ * @param {import('../script/job').ScriptJob} job its fault and its tips have places in the file
  * @param {{ file: SourceFile, lang: string, defaultName?: string, mustBeRead: boolean }} subject
  * @returns {Script}
  */
@@ -96,6 +98,7 @@ function scriptOf(component, job, { file, lang, defaultName, mustBeRead }) {
   script.bindings = job.bindings
   script.topNames = job.names
   script.facts = job.facts
+  script.tips = job.tips.map(tip => diagnosticAt(file, tip, tip.msg))
   script.fault = fault && diagnosticAt(file, fault, fault.msg)
   return script
 }
@@ -178,7 +181,9 @@ function compileScriptFile(component, { lang = 'js' }, file, defaultName) {
 function compileMadeScript(component, made, defaultName) {
   const file = new SourceFile(component.file.name, made.code)
   const script = compileScriptFile(component, { lang: 'js' }, file, defaultName)
-  return { ...script, ...through(made, script) }
+  const tag = tagOf(/** @type {Block} */ (component.blocks.script))
+  const tips = script.tips.map(({ msg }) => diagnosticAt(component.file, tag, msg))
+  return { ...script, ...through(made, script), tips }
 }
 
 /**

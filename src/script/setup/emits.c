@@ -24,13 +24,14 @@ static void add_written_names(vtc_context *c, vtc_dict *names, const vtc_part *s
 }
 
 // Vue itself overlooks the keys. As Vue 2 never reads the option, adding them changes no page.
-static vtc_typed_emits read_as_vue(vtc_context *c, const vtc_part *body) {
+static vtc_typed_emits read_as_vue(vtc_context *c, const vtc_part *body, bool adds_keys) {
   vtc_typed_emits emits = {.type = body};
   if (body->kind == VTC_PART_SIGNATURE) add_written_names(c, &emits.names, body);
   if (body->kind != VTC_PART_MEMBERS) return emits;
   VTC_EACH_PART(member, body) {
     if (member->kind == VTC_PART_SIGNATURE) add_written_names(c, &emits.names, member);
-    if (member->kind != VTC_PART_PROPERTY || vtc_part_has(member, VTC_PART_IS_COMPUTED)) continue;
+    if (!adds_keys || member->kind != VTC_PART_PROPERTY || vtc_part_has(member, VTC_PART_IS_COMPUTED))
+      continue;
     vtc_dict_enter(c, &emits.names, member->name);
     emits.has_keys = true;
   }
@@ -69,8 +70,9 @@ static vtc_typed_emits read_in_full(vtc_setup *s) {
 vtc_typed_emits vtc_read_typed_emits(vtc_setup *s) {
   if (!s->emits.type) return (vtc_typed_emits){0};
   const vtc_part *body = vtc_body_as_vue(s, s->emits.type, true);
-  return body && !(s->script->flags & VTC_FLAG_CHANGES_HABITS) ? read_as_vue(s->context, body)
-                                                               : read_in_full(s);
+  uint32_t flags = s->script->flags;
+  if (!body || (flags & VTC_FLAG_CHANGES_HABITS)) return read_in_full(s);
+  return read_as_vue(s->context, body, flags & VTC_FLAG_MENDS_FAULTS);
 }
 
 void vtc_put_typed_emits(const vtc_setup *s, const vtc_typed_emits *emits) {

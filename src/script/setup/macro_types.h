@@ -1,5 +1,5 @@
-// The two readings of a macro's type argument. Vue's looks no further than the top of the two scripts. It is
-// kept wherever it succeeds, unless `corrections` is on; the full one is for all the rest.
+// The two readings of a macro's type argument. Vue's looks no further than the top of the two scripts. By
+// default it is kept wherever it succeeds and acts as the full one does.
 #ifndef VTC_SCRIPT_SETUP_MACRO_TYPES_H
 #define VTC_SCRIPT_SETUP_MACRO_TYPES_H
 

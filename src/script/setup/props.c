@@ -56,18 +56,34 @@ static bool acts_alike(const vtc_typed_prop *a, const vtc_typed_prop *b, bool ha
   return !((a->constructors.set ^ b->constructors.set) & telling);
 }
 
-static void note_differences(const vtc_setup *s, const vtc_typed_props *vue, const vtc_dict *full,
-                             bool is_whole) {
+static bool is_misread(const vtc_typed_props *vue, vtc_str name, const vtc_typed_prop *as_vue,
+                       const vtc_typed_prop *right) {
+  return !acts_alike(as_vue, right, vue->has_dynamic_defaults || vtc_dict_find(&vue->defaults, name));
+}
+
+// Returns whether one of Vue's faults is to be mended.
+static bool compare_readings(const vtc_setup *s, const vtc_typed_props *vue, const vtc_dict *full) {
+  bool has_lost = false, mends = false;
   for (uint32_t i = 0; i < full->entries.count; i++) {
     const vtc_entry *right = VTC_ITEMS(full->entries, vtc_entry) + i,
                     *found = vtc_dict_find(&vue->by_name, right->key);
-    is_whole &= found != NULL;
-    if (!found) continue;
-    const vtc_typed_prop *prop = found->value.pointer;
-    if (!acts_alike(prop, right->value.pointer, vtc_dict_find(&vue->defaults, right->key) != NULL))
-      vtc_script_corrects(s->script, VTC_FIX_PROP_TYPE, prop->place);
+    const vtc_typed_prop *prop = found ? found->value.pointer : NULL;
+    has_lost |= !prop;
+    if (prop && is_misread(vue, right->key, prop, right->value.pointer))
+      mends |= vtc_script_corrects(s->script, VTC_FIX_PROP_TYPE, prop->place);
   }
-  if (!is_whole) vtc_script_corrects(s->script, VTC_FIX_LOST_PROPS, s->props.type->text);
+  if (has_lost) mends |= vtc_script_corrects(s->script, VTC_FIX_LOST_PROPS, s->props.type->text);
+  return mends;
+}
+
+// A prop that works keeps the type that Vue gives it, since a stricter one could bring new warnings.
+static void keep_working_props(vtc_context *c, const vtc_typed_props *vue, vtc_dict *full) {
+  for (uint32_t i = 0; i < vue->by_name.entries.count; i++) {
+    const vtc_entry *own = VTC_ITEMS(vue->by_name.entries, vtc_entry) + i;
+    vtc_entry *kept = vtc_dict_enter(c, full, own->key);
+    if (!kept->value.pointer || !is_misread(vue, own->key, own->value.pointer, kept->value.pointer))
+      kept->value = own->value;
+  }
 }
 
 vtc_typed_props vtc_read_typed_props(vtc_setup *s) {
@@ -75,13 +91,17 @@ vtc_typed_props vtc_read_typed_props(vtc_setup *s) {
   vtc_typed_props props = {.body = vtc_body_as_vue(s, s->props.type, false)};
   if (s->defaults) read_defaults(s, &props);
   if (props.body) props.by_name = read_as_vue(s, props.body);
-  bool keeps_vue = props.body && !(s->script->flags & VTC_FLAG_CHANGES_HABITS);
-  if (keeps_vue && !(s->script->flags & VTC_FLAG_NOTE_CORRECTIONS)) return props;
+  uint32_t flags = s->script->flags;
+  if (props.body && !(flags & (VTC_FLAG_MENDS_FAULTS | VTC_FLAG_NOTE_CORRECTIONS))) return props;
 
   vtc_dict full = {0};
   const vtc_type *fault = read_in_full(s, &full);
-  if (props.body) note_differences(s, &props, &full, fault == NULL);
-  if (keeps_vue) return props;
+  if (props.body && fault) vtc_script_corrects(s->script, VTC_FIX_UNREAD_PROPS, s->props.type->text);
+  bool mends = props.body && !fault && compare_readings(s, &props, &full);
+  if (props.body && !(flags & VTC_FLAG_CHANGES_HABITS)) {
+    if (!mends) return props;
+    keep_working_props(s->context, &props, &full);
+  }
   if (fault) vtc_refuse_type(s, VTC_STR("defineProps"), s->props.type, fault);
   props.by_name = full;
   props.body = NULL;

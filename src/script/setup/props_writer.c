@@ -42,7 +42,8 @@ static void put_prop(const vtc_setup *s, const vtc_typed_props *props, const vtc
   const vtc_typed_prop *prop = entry->value.pointer;
   const vtc_entry *found = vtc_dict_find(&props->defaults, entry->key);
   bool is_development = s->script->flags & VTC_FLAG_DEVELOPMENT;
-  bool may_have_default = found || (props->has_dynamic_defaults && !props->body);
+  bool may_have_default =
+      found || (props->has_dynamic_defaults && (!props->body || (s->script->flags & VTC_FLAG_MENDS_FAULTS)));
   bool has_type = is_development || vtc_has_constructor(&prop->constructors, VTC_NEW_BOOLEAN) ||
                   (may_have_default && vtc_has_constructor(&prop->constructors, VTC_NEW_FUNCTION));
   put_key(out, entry->key, props->body != NULL);
@@ -81,7 +82,7 @@ void vtc_put_typed_props(const vtc_setup *s, const vtc_typed_props *props) {
     const vtc_entry *entry = VTC_ITEMS(props->by_name.entries, vtc_entry) + i;
     vtc_cursor from = vtc_here(out);
     put_prop(s, props, entry);
-    if (s->script->flags & VTC_FLAG_NOTE_CORRECTIONS) log_prop(s, props, entry, vtc_since(out, from));
+    if (s->script->settings.lists_props) log_prop(s, props, entry, vtc_since(out, from));
   }
   VTC_PUT(out, "\n  }");
   if (vtc_merges_defaults(props)) VTC_FORMAT(out, ", %0)", s->defaults->text);

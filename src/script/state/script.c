@@ -15,7 +15,7 @@ void vtc_refuse(vtc_script *s, vtc_script_message message, vtc_str place, const 
 bool vtc_script_corrects(const vtc_script *s, vtc_correction cause, vtc_str subject) {
   if (s->flags & VTC_FLAG_NOTE_CORRECTIONS)
     vtc_note_correction(s->context, cause, vtc_range_of(s->context, subject));
-  return s->flags & VTC_FLAG_CHANGES_HABITS;
+  return vtc_takes_correction(s->flags, cause);
 }
 
 void vtc_open_default_export(const vtc_script *s) {

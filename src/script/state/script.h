@@ -18,6 +18,7 @@ typedef struct {
   vtc_vector variables;           // of vtc_css_variable
   const vtc_dict *template_names; // NULL if they are not known
   bool is_lang_js;
+  bool lists_props;          // with the code of each, for a check to show
   bool skips_plain_bindings; // which render code does not depend on
 } vtc_script_settings;
 

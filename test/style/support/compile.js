@@ -14,4 +14,6 @@ function codeOf(source, options) {
   return code.replaceAll('[data-v-1]', '[id]')
 }
 
-module.exports = { codeOf, compile, compileWithVue, optionsFor }
+const compileAsVue = (source, options) => compile(source, { ...options, corrections: false })
+
+module.exports = { codeOf, compile, compileAsVue, compileWithVue, optionsFor }
