@@ -37,9 +37,9 @@ export interface Tip {
 export interface CompiledScript extends SFCScriptBlock {
   /** With offsets into the file. */
   tips?: Tip[]
-  /** The files that were read for imported types. */
+  /** The files that imported types depend on. */
   dependencies?: string[]
-  /** The paths at which a module of types was looked for, if it was not found. */
+  /** The paths where a new file could change the imported types. */
   missingDependencies?: string[]
   /** With `genDefaultAs`, the variables at the top of the module. */
   moduleNames?: string[]

@@ -213,9 +213,9 @@ export interface Diagnostic {
 export interface BlockResult extends Code {
   errors: Diagnostic[]
   tips: Diagnostic[]
-  /** The files that were read for imported types and for `src`. */
+  /** The files that imported types depend on, and those read for `src`. */
   dependencies: string[]
-  /** The paths at which a module of types was looked for, if it was not found. */
+  /** The paths where a new file could change the imported types. */
   missingDependencies: string[]
 }
 

@@ -40,7 +40,8 @@ typedef enum {
   VTC_PART_ALIAS,     // type parameters?, type
   VTC_PART_IMPORT_ALIAS,
 
-  // Types. A literal is a string, a number or a reference.
+  // Types. A literal is a string, a number or a reference. The `other` of an operand is the white space and
+  // the comments before it.
   VTC_PART_REFERENCE, // its first name, or the module of import(); further names, type arguments?
   VTC_PART_TYPE_ARGUMENTS,
   VTC_PART_TYPE_PARAMETERS, // a property for each, with its default

@@ -259,10 +259,16 @@ static void operand(js_parser *p, type_place place) {
   if (operators) JS_END(p, begun, .kind = operators == 1 ? operation : VTC_PART_OTHER);
 }
 
+static void commented_operand(js_parser *p, type_place place) {
+  uint32_t from = p->token.previous_end, to = p->token.start;
+  operand(p, place);
+  if (js_outlines(p) && !p->token.error && from < to) p->parts->other = vtc_slice(p->token.text, from, to);
+}
+
 static void intersection(js_parser *p, type_place place) {
   JS_EAT(p, "&");
   js_beginning begun = js_begin(p);
-  do operand(p, place);
+  do commented_operand(p, place);
   while (JS_EAT(p, "&"));
   js_end_as_one(p, begun, VTC_PART_INTERSECTION);
 }

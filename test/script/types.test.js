@@ -154,3 +154,45 @@ test('the types that are written for props and emits pass the checker', () => {
   const checked = ts.createProgram([`${root}/App.ts`, `${root}/vue.d.ts`], options)
   expect(ts.getPreEmitDiagnostics(checked).map(({ messageText }) => messageText)).toEqual([])
 })
+
+test.each([
+  ['keyof { 404: 1; 500: 1 }', 'Number!'],
+  ['keyof { "404": 1 }', 'String!'],
+  ['keyof { a: 1; [1]: 1 }', 'String|Number!'],
+  ['keyof Partial<Omit<Record<1 | "a", 1>, "a">>', 'Number!'],
+  ['keyof { [K in keyof { 1: 1 }]: 1 }', 'Number!'],
+  ['Extract<keyof { a: 1; 2: 1 }, string>', 'String!'],
+  ['keyof { a: 1; [key: number]: 1 }', 'String|Number!'],
+  ['keyof { a: 1; [key: string]: 1 }', 'String|Number!'],
+  ['keyof Record<number, 1>', 'Number!'],
+  ['{ a: 1; [key: string]: 1 | "" }[string]', 'Number|String!'],
+  ['Record<string, boolean>["a"]', 'Boolean!']
+])('the keys in %s', (type, expected) => expect(propsOf(`Readonly<{ a: ${type} }>`)).toEqual({ a: expected }))
+
+test('an index signature does not hinder a mapping', () => {
+  const declarations = `interface Open { a: 1; b: ""; [key: string]: unknown }
+    type Keys = { [K in keyof Open]: K extends "a" ? K : never }[keyof Open]`
+  expect(propsOf('Pick<Open, Keys>', declarations)).toEqual({ a: 'Number!' })
+  expect(propsOf('{ [K in keyof Open as Open[K] extends 1 ? K : never]: 1 }', declarations)).toEqual({
+    a: 'Number!'
+  })
+})
+
+test.each([
+  ['interface P extends /* @vue-ignore */ Gone<1>, Full {}', ['id', 'label', 'open']],
+  ['interface P extends\n// @vue-ignore: global\nGone.A, Full {}', ['id', 'label', 'open']],
+  ['interface P extends /** @vue-ignore */ Full { a: 1 }', ['a']],
+  ['type P = /* @vue-ignore */ Gone & { a: 1 }', ['a']],
+  ['type P = { a: 1 } & /* @vue-ignore */ (typeof b | Gone)', ['a']],
+  ['type P = { a: "@vue-ignore" } & /* other */ { b: 1 }', ['a', 'b']]
+])('@vue-ignore in %s', (declarations, names) => {
+  expect(Object.keys(propsOf('Readonly<P>', declarations))).toEqual(names)
+})
+
+test('a prop of an ignored type takes any value', () => {
+  const declarations = 'interface Callback extends /* @vue-ignore */ Gone {}'
+  expect(propsOf('Partial<{ a: /* @vue-ignore */ Full; b: Callback }>', declarations)).toEqual({
+    a: 'null',
+    b: 'null'
+  })
+})

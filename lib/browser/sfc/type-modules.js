@@ -3,12 +3,12 @@
 
 class TypeModules {
   constructor() {
-    this.dependencies = new Set()
-    this.missingDependencies = new Set()
+    this.dependencies = []
+    this.missingDependencies = []
   }
 
-  read() {
-    return { file: undefined, dialect: 0, text: 'Imported types are not available in a browser.' }
+  find() {
+    return { reason: 'Imported types are not available in a browser.' }
   }
 }
 

@@ -60,12 +60,18 @@ class ScriptJob extends Session {
   }
 
   get dependencies() {
-    return this.modules ? [...this.modules.dependencies] : []
+    return this.modules ? this.modules.dependencies : []
   }
 
   get missingDependencies() {
-    return this.modules ? [...this.modules.missingDependencies] : []
+    return this.modules ? this.modules.missingDependencies : []
   }
+}
+
+/** @param {ScriptJob} job */
+function modulesOf(job) {
+  if (!job.modules) job.modules = new TypeModules(job.filename)
+  return job.modules
 }
 
 /** @type {Record<string, (job: ScriptJob) => unknown>} */
@@ -113,11 +119,30 @@ const scriptHandlers = {
 
   IS_SERVER: () => message.begin().flag(false),
 
-  READ_MODULE(job) {
+  FIND_MODULE(job) {
     const [importer, request] = [job.string(), job.string()]
-    if (!job.modules) job.modules = new TypeModules()
-    const { file, dialect, text } = job.modules.read(request, importer || job.filename)
-    message.begin().string(file).unit(dialect).string(text)
+    const { file, reason } = modulesOf(job).find(request, importer)
+    message.begin().string(file).string(reason)
+  },
+
+  READ_MODULE(job) {
+    const { dialect, text } = modulesOf(job).read(job.string())
+    message.begin().unit(dialect).string(text)
+  },
+
+  RECALL_EXPORTS(job) {
+    const exported = modulesOf(job).recallExports(job.string())
+    message.begin().flag(exported)
+    for (const list of exported ? [exported.names, exported.stars] : []) {
+      message.number(list.length)
+      for (const item of list) message.string(item)
+    }
+  },
+
+  NOTE_EXPORTS(job) {
+    const list = () => Array.from({ length: job.word() }, () => job.string())
+    modulesOf(job).noteExports(job.string(), { names: list(), stars: list() })
+    message.begin()
   }
 }
 

@@ -1,30 +1,19 @@
 'use strict'
-// Finds and reads the modules that a component's types come from. Nothing is kept, so that an edit is seen.
+// Answers the core's questions about the modules that a component's types come from.
 
-const fs = require('fs')
 const path = require('path')
-const { requireUnbundled } = require('../../core/installation')
 const { Dialect, Limit } = require('../../core/protocol')
 const { splitComponent } = require('../blocks/split')
+const { Disk } = require('../modules/disk')
+const { ModuleResolver } = require('../modules/resolver')
 
-/** @typedef {{ file: string | undefined, dialect: number, text: string }} TypeModule without a file, the text says why */
+/**
+ * @typedef {import('../modules/disk').File} File
+ * @typedef {{ names: string[], stars: string[] }} Exports a module's own types, and the requests of its `export *`
+ */
 
-const HAS_TYPES = /\.([cm]?ts|tsx|vue)$/
-
-// As TypeScript looks for a module under `moduleResolution: 'bundler'`.
-const RESOLUTION = {
-  extensions: ['.ts', '.tsx', '.d.ts', '.vue'],
-  extensionAlias: {
-    '.js': ['.ts', '.tsx', '.d.ts', '.js.d.ts'],
-    '.jsx': ['.tsx', '.d.ts'],
-    '.mjs': ['.mts', '.d.mts'],
-    '.cjs': ['.cts', '.d.cts'],
-    '.vue': ['.vue', '.vue.d.ts']
-  },
-  conditionNames: ['types', 'import'],
-  mainFields: ['types', 'typings', 'main'],
-  useSyncFileSystemCalls: true
-}
+/** @type {WeakMap<File, Exports>} */
+const knownExports = new WeakMap()
 
 /**
  * The two scripts of a component share their types. Blanks keep them on their lines.
@@ -41,124 +30,76 @@ function scriptsIn(source) {
   return { text: text.join('\u2028;'), dialect: hasJsx ? Dialect.TYPES | Dialect.JSX : Dialect.TYPES }
 }
 
-/** @param {string} file */
-function moduleIn(file) {
-  const text = fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '')
-  if (text.length > Limit.SOURCE)
-    throw new Error('It is larger than the size limit of 67,108,864 characters.')
-  if (file.endsWith('.vue')) return scriptsIn(text)
-  const extra = file.endsWith('.tsx') ? Dialect.JSX : /\.d\.[cm]?ts$/.test(file) ? Dialect.AMBIENT : 0
-  return { text, dialect: Dialect.TYPES | extra }
-}
-
-/**
- * The resolver follows references to folders. A new Vue project has its paths in a file that is referred to by name.
- * @param {string} file
- * @returns {string[]}
- */
-function projectFilesOf(file) {
-  if (path.basename(file) !== 'tsconfig.json') return []
-  /** @type {{ references?: Array<{ path: string }> }} */
-  const { references = [] } = requireUnbundled('json5').parse(fs.readFileSync(file, 'utf8'))
-  return references
-    .map(project => path.resolve(file, '..', project.path))
-    .filter(name => name.endsWith('.json'))
-}
+/** @param {string} reason */
+const unreadable = reason => ({ dialect: 0, text: reason })
 
 class TypeModules {
-  constructor() {
-    const { CachedInputFileSystem } = requireUnbundled('enhanced-resolve')
+  /** @param {string} filename of the component */
+  constructor(filename) {
     /** @private */
-    this.fileSystem = new CachedInputFileSystem(fs, Infinity)
-    /** @private @type {Map<string | undefined, any>} by tsconfig */
-    this.resolvers = new Map()
-    /** @private @type {Set<string>} */
-    this.given = new Set()
-    /** @type {Set<string>} the modules, and the JSON files that led to them */
-    this.dependencies = new Set()
-    /** @type {Set<string>} where a module that was not found would be */
-    this.missingDependencies = new Set()
-    /** @private @type {Set<string>} for the current request */
-    this.tried = new Set()
+    this.component = path.resolve(filename || 'anonymous.vue')
+    /** @private */
+    this.disk = new Disk()
+    /** @private */
+    this.resolver = new ModuleResolver(this.disk, this.component)
   }
 
-  /**
-   * @private
-   * @param {string} request
-   * @param {string} folder
-   * @param {string} [configFile] the nearest tsconfig.json by default
-   * @returns {string | undefined}
-   */
-  resolve(request, folder, configFile) {
-    if (!this.resolvers.has(configFile)) {
-      const options = {
-        ...RESOLUTION,
-        fileSystem: this.fileSystem,
-        tsconfig: { configFile, references: 'auto' }
-      }
-      this.resolvers.set(
-        configFile,
-        requireUnbundled('enhanced-resolve').ResolverFactory.createResolver(options)
-      )
-    }
-    const fileDependencies = new Set()
-    let found
-    // To the resolver a "#" starts a fragment, unless a NUL stands before it.
-    const escaped = request.replace(/(?<!^)#/g, '\0#')
-    this.resolvers
-      .get(configFile)
-      .resolve(
-        {},
-        folder,
-        escaped,
-        { fileDependencies, missingDependencies: this.tried },
-        (/** @type {any[]} */ ...[, , result]) => {
-          found = result && result.path
-        }
-      )
-    for (const file of fileDependencies) if (file.endsWith('.json')) this.dependencies.add(file)
-    return found || undefined
+  get dependencies() {
+    return this.disk.dependencies
   }
 
-  /**
-   * The resolver knows JavaScript's rules. These are the places that TypeScript's add.
-   * @private
-   * @param {string} request
-   * @param {string} folder
-   */
-  find(request, folder) {
-    let found = this.resolve(request, folder)
-    const configFiles = found ? [] : [...this.dependencies].flatMap(projectFilesOf)
-    for (const configFile of configFiles) found = found || this.resolve(request, folder, configFile)
-    if (found && !HAS_TYPES.test(found)) found = this.resolve(found, folder)
-    if (found && HAS_TYPES.test(found)) return found
-    return request.startsWith('.')
-      ? undefined
-      : this.resolve(`@types/${request.replace(/^@(.*?)\//, '$1__')}`, folder)
+  get missingDependencies() {
+    return this.disk.missingDependencies
   }
 
   /**
    * @param {string} request
-   * @param {string} importer
-   * @returns {TypeModule} the text of a file is given once
+   * @param {string} importer empty for the component
+   * @returns {{ file?: string, reason?: string }}
    */
-  read(request, importer) {
-    const folder = path.dirname(path.resolve(importer))
+  find(request, importer) {
+    const from = importer || this.component
     try {
-      this.tried.clear()
-      const file = this.find(request, folder)
-      if (!file) {
-        for (const name of this.tried) this.missingDependencies.add(name)
-        throw new Error(`No file with types answers to it from ${folder}.`)
-      }
-      if (this.given.has(file)) return { file, dialect: 0, text: '' }
-      this.dependencies.add(file)
-      const module = moduleIn(file)
-      this.given.add(file)
-      return { file, ...module }
+      const file = this.resolver.resolve(request, from)
+      return file ? { file } : { reason: `No file with types answers to it from ${path.dirname(from)}.` }
     } catch (/** @type {any} */ error) {
-      return { file: undefined, dialect: 0, text: error.message }
+      return { reason: error.message }
     }
+  }
+
+  /**
+   * @param {string} file
+   * @returns {{ dialect: number, text: string }} without a dialect, the text says why there is none
+   */
+  read(file) {
+    const { text, error } = this.disk.read(file) || { text: '', error: `${file} is gone.` }
+    if (error) return unreadable(error)
+    if (text.length > Limit.SOURCE)
+      return unreadable('It is larger than the size limit of 67,108,864 characters.')
+    if (file.endsWith('.vue')) return scriptsIn(text)
+    const extra = file.endsWith('.tsx')
+      ? Dialect.JSX
+      : /\.d(\.[^./\\]+)?\.[cm]?ts$/.test(file)
+      ? Dialect.AMBIENT
+      : 0
+    return { text, dialect: Dialect.TYPES | extra }
+  }
+
+  /**
+   * What an earlier job has noted, unless the text has changed since.
+   * @param {string} file
+   */
+  recallExports(file) {
+    const current = this.disk.read(file)
+    return current && knownExports.get(current)
+  }
+
+  /**
+   * @param {string} file that this job has read
+   * @param {Exports} exported
+   */
+  noteExports(file, exported) {
+    knownExports.set(/** @type {File} */ (this.disk.read(file)), exported)
   }
 }
 

@@ -65,6 +65,7 @@ static vtc_type *with_optional(vtc_types *types, vtc_type *source, bool is_optio
   const vtc_members *members = vtc_members_of(types, source);
   vtc_type *object = ts_new_object(types);
   object->members->fault = members->fault;
+  ts_add_index_signatures(object->members, members);
   for (uint32_t i = 0; i < members->by_name.entries.count && !types->limit; i++) {
     vtc_member member = *vtc_member_at(members, i);
     member.is_optional = is_optional;
@@ -79,6 +80,7 @@ static vtc_type *with_keys(vtc_types *types, vtc_type *source, vtc_type *keys, b
   vtc_members named = {0};
   ts_set_members(types, &named, keys, (vtc_member){0});
   object->members->fault = members->fault ? members->fault : named.fault;
+  if (!picks) ts_add_index_signatures(object->members, members);
   for (uint32_t i = 0; i < members->by_name.entries.count && ts_spend(types, vtc_member_at(members, i)->name);
        i++) {
     const vtc_member *member = vtc_member_at(members, i);

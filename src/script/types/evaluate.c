@@ -1,4 +1,5 @@
 // From a type as it is written to its value.
+#include "base/scan.h"
 #include "script/types/reader.h"
 
 static vtc_type *union_of(vtc_types *types, const vtc_part *part, vtc_type_scope *scope) {
@@ -48,9 +49,25 @@ static vtc_type *value_of(vtc_types *types, const vtc_part *part, vtc_type_scope
   }
 }
 
+static bool is_ignored(vtc_types *types, const vtc_part *part) {
+  enum { USUAL_COMMENT = 256 };
+  vtc_str comments = part->other;
+  if (!comments.length || (comments.length > USUAL_COMMENT && !ts_spend(types, comments))) return false;
+  return vtc_find_text(comments, 0, VTC_STR("@vue-ignore")) < comments.length;
+}
+
+// It has no members, and any value may be of it.
+static vtc_type *ignored_type(vtc_types *types) {
+  vtc_type *type = ts_new_object(types);
+  type->constructors = VTC_NEW(types->context, vtc_constructors);
+  vtc_add_constructor(type->constructors, VTC_UNCHECKED);
+  type->constructors->is_open = true;
+  return type;
+}
+
 vtc_type *vtc_evaluate_type(vtc_types *types, const vtc_part *part, vtc_type_scope *scope) {
   if (!ts_descend(types)) return types->limit;
-  vtc_type *type = value_of(types, part, scope);
+  vtc_type *type = is_ignored(types, part) ? ignored_type(types) : value_of(types, part, scope);
   ts_ascend(types);
   return type;
 }

@@ -17,9 +17,17 @@ void ts_set_members(vtc_types *types, vtc_members *members, vtc_type *keys, vtc_
   for (uint32_t i = 0; i < vtc_option_count(keys) && ts_spend(types, VTC_UNDEFINED); i++) {
     vtc_type *key = vtc_option_at(keys, i);
     member.name = key->text;
+    member.is_numeric = key->kind == VTC_TYPE_NUMBER_LITERAL;
     if (key->kind == VTC_TYPE_UNRESOLVED) members->fault = key;
+    if (key->kind == VTC_TYPE_STRING) members->at_string = member.type;
+    if (key->kind == VTC_TYPE_NUMBER) members->at_number = member.type;
     if (vtc_is_literal_type(key)) ts_set_member(types, members, member);
   }
+}
+
+void ts_add_index_signatures(vtc_members *members, const vtc_members *more) {
+  if (more->at_string) members->at_string = more->at_string;
+  if (more->at_number) members->at_number = more->at_number;
 }
 
 vtc_type *ts_new_object(vtc_types *types) {
@@ -32,14 +40,17 @@ static void add_signature(vtc_types *types, vtc_members *members, vtc_lazy_type 
         ->value.pointer = signature;
 }
 
-// Undefined for a symbol, which cannot be a prop.
-static vtc_str key_of(vtc_types *types, vtc_members *members, const vtc_part *member, vtc_type_scope *scope) {
-  if (!vtc_part_has(member, VTC_PART_IS_COMPUTED)) return member->name;
-  if (VTC_IS(member->name, "Symbol")) return VTC_UNDEFINED;
+// It has no name for a symbol, which cannot be a prop.
+static vtc_member key_of(vtc_types *types, vtc_members *members, const vtc_part *member,
+                         vtc_type_scope *scope) {
+  if (!vtc_part_has(member, VTC_PART_IS_COMPUTED))
+    return (vtc_member){.name = member->name, .is_numeric = vtc_part_has(member, VTC_PART_IS_NUMERIC)};
+  if (VTC_IS(member->name, "Symbol")) return (vtc_member){0};
   const vtc_type *key = vtc_evaluate_type(types, member->first, scope);
-  if (vtc_is_literal_type(key)) return key->text;
+  if (vtc_is_literal_type(key))
+    return (vtc_member){.name = key->text, .is_numeric = key->kind == VTC_TYPE_NUMBER_LITERAL};
   members->fault = ts_needs_checker(types, member->first);
-  return VTC_UNDEFINED;
+  return (vtc_member){0};
 }
 
 static vtc_lazy_type type_of(vtc_types *types, const vtc_part *member, vtc_type_scope *scope) {
@@ -52,24 +63,38 @@ static vtc_lazy_type type_of(vtc_types *types, const vtc_part *member, vtc_type_
                   : (vtc_lazy_type){.value = &types->plain[VTC_TYPE_ANY]};
 }
 
+// Its parts are a name, the keys and the value. One for strings takes numbers too.
+static void add_index_signature(vtc_types *types, vtc_members *members, const vtc_part *member,
+                                vtc_type_scope *scope) {
+  vtc_type *keys = vtc_evaluate_type(types, member->first->next, scope);
+  vtc_lazy_type *value = ts_lazy(types, type_of(types, member, scope));
+  for (uint32_t i = 0; i < vtc_option_count(keys) && ts_spend(types, VTC_UNDEFINED); i++) {
+    vtc_type_kind kind = vtc_option_at(keys, i)->kind;
+    if (kind == VTC_TYPE_STRING) members->at_string = value;
+    if (kind == VTC_TYPE_NUMBER || (kind == VTC_TYPE_STRING && !members->at_number))
+      members->at_number = value;
+  }
+}
+
 static void add_written(vtc_types *types, vtc_members *members, const vtc_part *body, vtc_type_scope *scope) {
   for (const vtc_part *member = body->first; member && ts_spend(types, VTC_UNDEFINED);
        member = member->next) {
     if (member->kind == VTC_PART_SIGNATURE)
       add_signature(types, members, ts_lazy(types, (vtc_lazy_type){.part = member, .scope = scope}));
+    if (member->kind == VTC_PART_OTHER) add_index_signature(types, members, member, scope);
     if (member->kind != VTC_PART_PROPERTY && member->kind != VTC_PART_METHOD) continue;
-    vtc_str name = key_of(types, members, member, scope);
-    if (!name.units) continue;
-    ts_set_member(types, members,
-                  (vtc_member){.name = name,
-                               .type = ts_lazy(types, type_of(types, member, scope)),
-                               .is_optional = vtc_part_has(member, VTC_PART_IS_OPTIONAL)});
+    vtc_member made = key_of(types, members, member, scope);
+    if (!made.name.units) continue;
+    made.type = ts_lazy(types, type_of(types, member, scope));
+    made.is_optional = vtc_part_has(member, VTC_PART_IS_OPTIONAL);
+    ts_set_member(types, members, made);
   }
 }
 
 // With `unites`, a member that both have may be either; otherwise it must be both.
 static void merge(vtc_types *types, vtc_members *members, const vtc_members *more, bool unites) {
   if (!members->fault) members->fault = more->fault;
+  ts_add_index_signatures(members, more);
   for (uint32_t i = 0; i < more->by_name.entries.count && !types->limit; i++) {
     vtc_member member = *vtc_member_at(more, i);
     const vtc_member *known = ts_find_member(members, member.name);

@@ -7,8 +7,14 @@ vtc_type *ts_keys_of(vtc_types *types, vtc_type *type) {
   const vtc_members *members = vtc_members_of(types, type);
   if (members->fault) return members->fault;
   vtc_dict keys = {0};
-  for (uint32_t i = 0; i < members->by_name.entries.count && !types->limit; i++)
-    ts_add_options(types, &keys, ts_literal(types, VTC_TYPE_STRING_LITERAL, vtc_member_at(members, i)->name));
+  for (uint32_t i = 0; i < members->by_name.entries.count && !types->limit; i++) {
+    const vtc_member *member = vtc_member_at(members, i);
+    ts_add_options(types, &keys,
+                   ts_literal(types, member->is_numeric ? VTC_TYPE_NUMBER_LITERAL : VTC_TYPE_STRING_LITERAL,
+                              member->name));
+  }
+  if (members->at_string) ts_add_options(types, &keys, &types->plain[VTC_TYPE_STRING]);
+  if (members->at_number) ts_add_options(types, &keys, &types->plain[VTC_TYPE_NUMBER]);
   return ts_union(types, &keys);
 }
 
@@ -34,11 +40,15 @@ static vtc_type *index_into(vtc_types *types, vtc_type *object, vtc_type *index,
     vtc_type *item = item_of(types, object->written, index);
     return item ? item : ts_needs_checker(types, part);
   }
-  if (!vtc_is_literal_type(index) || !ts_spend(types, index->text)) return ts_needs_checker(types, part);
+  bool is_key = is_number || index->kind == VTC_TYPE_STRING || index->kind == VTC_TYPE_STRING_LITERAL;
+  if (!is_key || !ts_spend(types, index->text)) return ts_needs_checker(types, part);
   const vtc_members *members = vtc_members_of(types, object);
-  const vtc_member *member = ts_find_member(members, index->text);
+  const vtc_member *member = vtc_is_literal_type(index) ? ts_find_member(members, index->text) : NULL;
   if (member) return vtc_force_type(types, member->type);
   if (members->fault) return members->fault;
+  vtc_lazy_type *value = is_number && members->at_number ? members->at_number : members->at_string;
+  if (value) return vtc_force_type(types, value);
+  if (!vtc_is_literal_type(index)) return ts_needs_checker(types, part);
   return TS_UNRESOLVED(types, VTC_TYPE_NO_MEMBER, part->text,
                        vtc_quote_type(types->context, part->first->text), index->text);
 }
@@ -121,7 +131,10 @@ static void map_key(vtc_types *types, const mapper *m, vtc_type *key) {
   vtc_type *names = vtc_part_has(mapping, VTC_PART_HAS_NEW_KEY)
                         ? vtc_evaluate_type(types, mapping->first->next, scope)
                         : key;
-  const vtc_member *old = m->source ? ts_find_member(m->source, key->text) : NULL;
+  // An index signature lists no member, whatever becomes of it.
+  if ((key->kind == VTC_TYPE_STRING || key->kind == VTC_TYPE_NUMBER) && names->kind == VTC_TYPE_UNRESOLVED)
+    return;
+  const vtc_member *old = m->source && vtc_is_literal_type(key) ? ts_find_member(m->source, key->text) : NULL;
   vtc_lazy_type value = vtc_part_has(mapping, VTC_PART_HAS_TYPE)
                             ? (vtc_lazy_type){.part = mapping->last, .scope = scope}
                             : (vtc_lazy_type){.value = &types->plain[VTC_TYPE_ANY]};

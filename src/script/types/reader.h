@@ -10,7 +10,7 @@ struct vtc_type_scope {
   vtc_type_scope *outer;
   struct ts_module *module;
   vtc_dict declared; // to a vtc_symbol
-  struct ts_exports *exports;
+  vtc_dict exported; // likewise
 };
 
 typedef struct vtc_symbol {
@@ -31,7 +31,7 @@ struct vtc_types {
   vtc_dict strings, numbers, unions;
   vtc_type plain[VTC_TYPE_NUMBER + 1], instances[VTC_CONSTRUCTOR_COUNT];
   vtc_type *limit;
-  uint32_t depth, steps, search;
+  uint32_t depth, steps;
 };
 
 static inline vtc_type *ts_operand_at(const vtc_vector *operands, uint32_t index) {
@@ -88,18 +88,33 @@ vtc_type_scope *ts_inner_scope(vtc_types *types, vtc_type_scope *outer);
 void ts_bind(vtc_types *types, vtc_type_scope *scope, vtc_str name, vtc_type *type);
 vtc_symbol *ts_find(vtc_types *types, vtc_type_scope *scope, vtc_str name);
 vtc_symbol *ts_find_module(vtc_types *types, vtc_type_scope *scope, vtc_str request);
+vtc_symbol *ts_open_module(vtc_types *types, struct ts_module *module);
 vtc_symbol *ts_find_inside(vtc_types *types, vtc_symbol *outer, vtc_str name);
 
 // modules.c
 typedef struct ts_module {
-  vtc_str path;         // empty for the component
-  const vtc_part *root; // NULL if it cannot be read
-  vtc_type *fault;
-  vtc_symbol *symbol; // as a namespace
-  vtc_dict requests;  // to the modules that they name
+  vtc_str path;            // empty for the component
+  vtc_str request;         // the first that led here
+  vtc_type *fault;         // why it cannot be read
+  vtc_symbol *symbol;      // as a namespace, once it is opened
+  vtc_dict requests;       // to the modules that they name
+  vtc_vector names, stars; // of vtc_str: the types that it exports, and the requests of its `export *`
+  bool is_listed;
+  struct ts_barrel *barrel;
 } ts_module;
 
-ts_module *ts_read_module(vtc_types *types, ts_module *importer, vtc_str request);
+ts_module *ts_locate_module(vtc_types *types, ts_module *importer, vtc_str request);
+
+// NULL if it cannot be read.
+const vtc_part *ts_parse_module(vtc_types *types, ts_module *module);
+
+// The host keeps the names and the stars of a module from job to job. Returns whether it had them.
+bool ts_recall_exports(vtc_types *types, ts_module *module);
+void ts_note_exports(vtc_types *types, const ts_module *module);
+
+// barrels.c. The module whose export of this name comes through an `export *`, else one that cannot be read
+// and might have had it, else NULL.
+ts_module *ts_find_behind_stars(vtc_types *types, ts_module *module, vtc_str name);
 
 // references.c
 vtc_type *ts_reference(vtc_types *types, const vtc_part *reference, vtc_type_scope *scope);
@@ -115,8 +130,9 @@ vtc_type *ts_built_in(vtc_types *types, const vtc_part *reference, vtc_type_scop
 // members.c
 void ts_set_member(vtc_types *types, vtc_members *members, vtc_member member);
 
-// Sets one under each literal in `keys`. Any other key makes an index signature, which lists nothing.
+// Sets one under each literal in `keys`. `string` and `number` make index signatures.
 void ts_set_members(vtc_types *types, vtc_members *members, vtc_type *keys, vtc_member member);
+void ts_add_index_signatures(vtc_members *members, const vtc_members *more);
 const vtc_member *ts_find_member(const vtc_members *members, vtc_str name);
 
 // Starts a type of the kind VTC_TYPE_MADE.

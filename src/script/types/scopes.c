@@ -1,12 +1,6 @@
 // Which declaration a name means, through imports, re-exports and namespaces.
 #include "script/types/reader.h"
 
-typedef struct ts_exports {
-  vtc_dict by_name; // to a vtc_symbol
-  vtc_vector stars; // of vtc_str: the modules of `export *`
-  uint32_t search;  // the latest that came here
-} ts_exports;
-
 static vtc_symbol *new_symbol(vtc_types *types, vtc_symbol fields) {
   vtc_symbol *symbol = vtc_alloc(types->context, sizeof *symbol);
   *symbol = fields;
@@ -40,7 +34,7 @@ void ts_bind(vtc_types *types, vtc_type_scope *scope, vtc_str name, vtc_type *ty
 }
 
 static void add_export(vtc_types *types, vtc_type_scope *scope, vtc_str name, vtc_str module, vtc_str taken) {
-  vtc_dict_enter(types->context, &scope->exports->by_name, name)->value.pointer =
+  vtc_dict_enter(types->context, &scope->exported, name)->value.pointer =
       new_symbol(types, (vtc_symbol){.name = name, .home = scope, .module = module, .imported = taken});
 }
 
@@ -61,7 +55,6 @@ static void declare(vtc_types *types, vtc_type_scope *scope, const vtc_part *sta
 }
 
 static void add_statements(vtc_types *types, vtc_type_scope *scope, const vtc_part *root) {
-  if (!scope->exports) scope->exports = VTC_NEW(types->context, ts_exports);
   VTC_EACH_PART(statement, root) {
     if (statement->kind == VTC_PART_IMPORT) {
       VTC_EACH_PART(specifier, statement) {
@@ -73,37 +66,40 @@ static void add_statements(vtc_types *types, vtc_type_scope *scope, const vtc_pa
       VTC_EACH_PART(specifier, statement)
       add_export(types, scope, specifier->name, statement->name, specifier->other);
     } else if (statement->kind == VTC_PART_EXPORT_ALL) {
-      VTC_PUSH(types->context, scope->exports->stars, vtc_str) = statement->name;
+      if (!scope->outer) VTC_PUSH(types->context, scope->module->stars, vtc_str) = statement->name;
     } else {
       declare(types, scope, statement);
     }
   }
 }
 
-static vtc_type_scope *module_scope(vtc_types *types, ts_module *module) {
+static vtc_type_scope *module_scope(vtc_types *types, ts_module *module, const vtc_part *root) {
   vtc_type_scope *scope = VTC_NEW(types->context, vtc_type_scope);
   scope->module = module;
-  add_statements(types, scope, module->root);
+  module->stars.count = 0; // they may have been recalled
+  add_statements(types, scope, root);
   return scope;
 }
 
 vtc_type_scope *ts_top_scope(vtc_types *types, const vtc_part *first, const vtc_part *second) {
   ts_module *module = vtc_alloc(types->context, sizeof *module);
-  *module = (ts_module){.path = VTC_STR(""), .root = first};
-  vtc_type_scope *scope = module_scope(types, module);
+  *module = (ts_module){.path = VTC_STR("")};
+  vtc_type_scope *scope = module_scope(types, module, first);
   if (second) add_statements(types, scope, second);
   return scope;
 }
 
+vtc_symbol *ts_open_module(vtc_types *types, ts_module *module) {
+  if (module->symbol) return module->symbol;
+  const vtc_part *root = ts_parse_module(types, module);
+  return module->symbol = root ? new_symbol(types, (vtc_symbol){.name = module->request,
+                                                                .inner = module_scope(types, module, root)})
+                               : not_found(types, module->fault);
+}
+
 vtc_symbol *ts_find_module(vtc_types *types, vtc_type_scope *scope, vtc_str request) {
   if (!ts_spend(types, request)) return not_found(types, types->limit);
-  ts_module *module = ts_read_module(types, scope->module, request);
-  if (!module->symbol)
-    module->symbol =
-        module->fault
-            ? not_found(types, module->fault)
-            : new_symbol(types, (vtc_symbol){.name = request, .inner = module_scope(types, module)});
-  return module->symbol;
+  return ts_open_module(types, ts_locate_module(types, scope->module, request));
 }
 
 // NULL for a symbol that is no namespace.
@@ -157,20 +153,13 @@ vtc_symbol *ts_find(vtc_types *types, vtc_type_scope *scope, vtc_str name) {
 
 // `*unread` gets a module that might have had the name.
 static vtc_symbol *find_export(vtc_types *types, vtc_type_scope *scope, vtc_str name, vtc_symbol **unread) {
-  ts_exports *exports = scope->exports;
-  if (exports->search == types->search || !ts_spend(types, name) || !ts_descend(types)) return NULL;
-  exports->search = types->search;
-  vtc_symbol *found = symbol_in(&exports->by_name, name);
-  for (uint32_t i = 0; !found && i < exports->stars.count && !VTC_IS(name, "default") && !types->limit; i++) {
-    vtc_symbol *module = ts_find_module(types, scope, VTC_ITEMS(exports->stars, vtc_str)[i]);
-    if (module->inner) {
-      found = find_export(types, module->inner, name, unread);
-    } else {
-      *unread = module;
-    }
-  }
-  ts_ascend(types);
-  return found;
+  vtc_symbol *found = symbol_in(&scope->exported, name);
+  ts_module *holder = found || scope->outer ? NULL : ts_find_behind_stars(types, scope->module, name);
+  if (!holder) return found;
+  vtc_symbol *opened = ts_open_module(types, holder);
+  if (opened->inner) return symbol_in(&opened->inner->exported, name);
+  *unread = opened;
+  return NULL;
 }
 
 vtc_symbol *ts_find_inside(vtc_types *types, vtc_symbol *outer, vtc_str name) {
@@ -179,7 +168,7 @@ vtc_symbol *ts_find_inside(vtc_types *types, vtc_symbol *outer, vtc_str name) {
   if (!scope)
     return not_found(types, TS_UNRESOLVED(types, VTC_TYPE_NO_MEMBER, VTC_UNDEFINED, outer->name, name));
   vtc_symbol *unread = NULL;
-  types->search++;
+  if (!ts_spend(types, name)) return not_found(types, types->limit);
   vtc_symbol *found = find_export(types, scope, name, &unread);
   // A file of declarations, and a namespace in one, export without saying so.
   if (!found) found = symbol_in(&scope->declared, name);

@@ -48,12 +48,14 @@ typedef struct {
   vtc_str name;
   vtc_lazy_type *type;
   bool is_optional;
+  bool is_numeric; // its key is a number
 } vtc_member;
 
 typedef struct {
-  vtc_dict by_name;    // to a vtc_member
-  vtc_dict signatures; // its values are each a vtc_lazy_type
-  vtc_type *fault;     // why they cannot all be listed
+  vtc_dict by_name;                     // to a vtc_member
+  vtc_dict signatures;                  // its values are each a vtc_lazy_type
+  vtc_lazy_type *at_string, *at_number; // the values of its index signatures
+  vtc_type *fault;                      // why they cannot all be listed
 } vtc_members;
 
 struct vtc_type {

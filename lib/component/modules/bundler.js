@@ -1,0 +1,127 @@
+'use strict'
+// Resolves a module as a bundler would, with webpack's resolver: for a project without TypeScript, and for a
+// request that only its bundler understands.
+
+const path = require('path')
+const { requireUnbundled } = require('../../core/installation')
+const { nearestConfig } = require('./configs')
+
+/** @typedef {import('./disk').Disk} Disk */
+
+const HAS_TYPES = /\.([cm]?ts|tsx|vue)$/
+
+const RESOLUTION = {
+  extensionAlias: {
+    '.js': ['.ts', '.tsx', '.d.ts', '.js.d.ts'],
+    '.jsx': ['.tsx', '.d.ts'],
+    '.mjs': ['.mts', '.d.mts'],
+    '.cjs': ['.cts', '.d.cts'],
+    '.vue': ['.vue', '.vue.d.ts']
+  },
+  conditionNames: ['types', 'import'],
+  mainFields: ['types', 'typings', 'main'],
+  symlinks: false,
+  useSyncFileSystemCalls: true
+}
+
+// A folder comes before a component of its name.
+const EXTENSIONS = [['.ts', '.tsx', '.d.ts'], ['.vue']]
+
+/** @param {string} name */
+const absent = name => Object.assign(new Error(`${name} does not exist.`), { code: 'ENOENT' })
+
+/** @param {Disk} disk */
+const fileSystemOn = disk => ({
+  /** @param {string} name */
+  statSync(name) {
+    const kind = disk.kindOf(path.resolve(name))
+    if (!kind) throw absent(name)
+    return { isFile: () => kind === 'file', isDirectory: () => kind === 'folder' }
+  },
+  /** @param {string} name */
+  readFileSync(name) {
+    const file = disk.read(path.resolve(name))
+    if (!file) throw absent(name)
+    return Buffer.from(file.text)
+  },
+  realpathSync: (/** @type {string} */ name) => disk.realPath(path.resolve(name))
+})
+
+/** @type {WeakMap<Disk, Map<string[], any>>} by their extensions */
+const plainResolvers = new WeakMap()
+
+/**
+ * One with a tsconfig is not used again: it would keep that file, and the disk would not learn who needs it.
+ * @param {Disk} disk
+ * @param {{ extensions: string[], tsconfig?: object }} options
+ */
+function resolverFor(disk, options) {
+  const { ResolverFactory } = requireUnbundled('enhanced-resolve')
+  const create = () =>
+    ResolverFactory.createResolver({ ...RESOLUTION, ...options, fileSystem: fileSystemOn(disk) })
+  if (options.tsconfig) return create()
+  const made = plainResolvers.get(disk) || new Map()
+  if (!made.has(options.extensions)) plainResolvers.set(disk, made.set(options.extensions, create()))
+  return made.get(options.extensions)
+}
+
+/**
+ * @param {any} resolver
+ * @param {string} request
+ * @param {string} folder
+ * @returns {string | undefined}
+ */
+function ask(resolver, request, folder) {
+  let found
+  // To the resolver a "#" starts a fragment, unless a NUL stands before it.
+  const escaped = request.replace(/(?<!^)#/g, '\0#')
+  resolver.resolve({}, folder, escaped, {}, (/** @type {any[]} */ ...[, , result]) => {
+    found = result && result.path
+  })
+  return found
+}
+
+/**
+ * The resolver follows references to folders. A new Vue project has its paths in a file that is referred to by name.
+ * @param {Disk} disk
+ * @param {string} importer
+ * @returns {Generator<object>} values of its option `tsconfig`
+ */
+function* configsFor(disk, importer) {
+  yield { references: 'auto' }
+  const nearest = nearestConfig(disk, importer)
+  const file = nearest && disk.read(nearest)
+  if (!nearest || !file) return
+  const { references = [] } = requireUnbundled('json5').parse(file.text)
+  for (const reference of references) {
+    const configFile = path.resolve(nearest, '..', reference.path)
+    if (configFile.endsWith('.json')) yield { configFile, references: 'auto' }
+  }
+}
+
+/**
+ * @param {Disk} disk
+ * @param {string} request
+ * @param {string} importer
+ * @returns {string | undefined} a file with types
+ */
+function resolveAsBundler(disk, request, importer) {
+  const folder = path.dirname(disk.realPath(importer))
+  const isRelative = /^\.\.?(\/|$)/.test(request)
+  const requests = isRelative
+    ? [request.replace(/(^|\/)\.\.?$/, '$&/')]
+    : [request, `@types/${request.replace(/^@(.*?)\//, '$1__')}`]
+  for (const name of requests) {
+    for (const tsconfig of isRelative ? [undefined] : configsFor(disk, importer)) {
+      for (const extensions of EXTENSIONS) {
+        let found = ask(resolverFor(disk, { extensions, tsconfig }), name, folder)
+        // The declarations beside a package's JavaScript.
+        if (found && !HAS_TYPES.test(found)) found = ask(resolverFor(disk, { extensions }), found, folder)
+        if (found && HAS_TYPES.test(found)) return isRelative ? found : disk.realPath(found)
+      }
+    }
+  }
+  return undefined
+}
+
+module.exports = { HAS_TYPES, resolveAsBundler }
