@@ -3,11 +3,12 @@
 
 const { lazyProperty } = require('../core/lazy')
 const { Piece } = require('../core/protocol')
+const { mendsFaults } = require('../core/reading')
 const { isDevelopment } = require('../template/options')
 const { ComponentJob } = require('./assembly/job')
 const { layOutScript, layOutTemplate } = require('./assembly/layout')
 const { endingOf } = require('./assembly/links')
-const { faultsBetween, misspeltTags, newerFeatures } = require('./blocks/faults')
+const { faultsBetween, misspeltTags, newerFeatures, unreachedVariables } = require('./blocks/faults')
 const { isBlank } = require('./blocks/split')
 const { signatureOf } = require('./compare-components')
 const { Component } = require('./component')
@@ -44,6 +45,7 @@ function reportBlockFaults(component) {
   if (blocks.errors.length && (!blocks.all.length || isDevelopment()))
     faults = faults.concat(faultsBetween(blocks))
   if (blocks.passedOver.length) faults = faults.concat(misspeltTags(blocks))
+  if (!component.isProduction && mendsFaults(options.corrections)) faults = faults.concat(unreachedVariables(blocks))
   for (const fault of faults) component.report(fault.severity, fault)
   if (blocks.tips.length && isDevelopment()) for (const tip of blocks.tips) component.report('tip', tip)
 }
@@ -94,7 +96,7 @@ function layOut(component, result, compiled, mayUseJob) {
 /**
  * @param {Component} component
  * @param {boolean} mayUseJob whether the job that prints the module may compile blocks too
- * @returns {{ result: CompiledComponent, limit: string | undefined }}
+ * @returns {{ result: CompiledComponent, job: ComponentJob }}
  */
 function assemble(component, mayUseJob) {
   const { blocks, options, adapter, errors, tips } = component
@@ -139,7 +141,7 @@ function assemble(component, mayUseJob) {
   }
   result.dependencies = component.dependencies
   result.missingDependencies = component.missingDependencies
-  return { result, limit: job.limit }
+  return { result, job }
 }
 
 /**
@@ -150,11 +152,11 @@ function assemble(component, mayUseJob) {
 function compileComponent(source, options = {}) {
   // Another compiler's blocks need not be slices of the file.
   const first = options.compiler ? undefined : assemble(new Component(source, options), true)
-  if (first && !first.limit) return first.result
-  // A limit ends a job. With a job for each block, it costs only that block.
+  if (first && !first.job.limit && !first.job.isUnsettled) return first.result
+  // A limit ends a job. With a job for each block, it costs only that block, and a template's reading can be settled.
   const component = new Component(source, options)
-  const { result, limit } = assemble(component, false)
-  if (limit) component.report('error', { msg: limit, start: 0, end: 0 })
+  const { result, job } = assemble(component, false)
+  if (job.limit) component.report('error', { msg: job.limit, start: 0, end: 0 })
   return result
 }
 

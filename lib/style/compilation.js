@@ -46,7 +46,8 @@ class StyleCompilation {
   runCore(scoped, trim) {
     const { code, mapRequest, options } = this
     const flags = blockFlags(options) | (mapRequest ? Flag.SOURCE_MAP : 0)
-    const job = runStyleJob(code, { id: options.id, scoped, trim, flags, vueVersion: options.vueVersion })
+    const { id, vueVersion, cssVars } = options
+    const job = runStyleJob(code, { id, scoped, trim, flags, vueVersion, cssVars })
     if (job.fault) return job.fault
     for (const { msg, start = 0, end = start } of [...tipsOn(job.corrections || []), ...job.otherTips])
       this.tips.push({ msg, start, end, source: code })

@@ -16,13 +16,15 @@ static vtc_dict names_in(vtc_context *c, uint32_t flags, vtc_str template,
   return names;
 }
 
-static void name_variables(vtc_context *c, uint32_t flags, const vtc_component_settings *settings) {
-  for (uint32_t i = 0; i < settings->script.variables.count; i++) {
-    vtc_css_variable *variable = VTC_ITEMS(settings->script.variables, vtc_css_variable) + i;
-    vtc_cursor from = vtc_here(&c->scratch);
-    vtc_put_variable_name(&c->scratch, settings->id, variable->expression, flags & VTC_FLAG_DEVELOPMENT);
-    variable->name = vtc_keep(&c->scratch, from);
+static vtc_vector named_variables(vtc_context *c, uint32_t flags, const vtc_component_settings *settings) {
+  vtc_variable_names names = vtc_variable_names_of(c, flags, settings->id, settings->variables);
+  vtc_vector variables = {0};
+  for (uint32_t i = 0; i < settings->variables.count; i++) {
+    vtc_str expression = VTC_ITEMS(settings->variables, vtc_str)[i];
+    vtc_str name = vtc_name_variable(c, &names, expression).text;
+    VTC_PUSH(c, variables, vtc_css_variable) = (vtc_css_variable){name, expression};
   }
+  return variables;
 }
 
 bool vtc_compile_component_script(vtc_buffer *out, uint32_t flags, const vtc_component_settings *settings) {
@@ -34,7 +36,7 @@ bool vtc_compile_component_script(vtc_buffer *out, uint32_t flags, const vtc_com
     names = names_in(c, flags, settings->template, settings->template_settings);
     script.template_names = &names;
   }
-  name_variables(c, flags, settings);
+  script.variables = named_variables(c, flags, settings);
   return vtc_compile_script(out, flags, &script);
 }
 

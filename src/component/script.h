@@ -11,7 +11,8 @@ typedef struct {
 } vtc_style_block;
 
 typedef struct {
-  vtc_script_settings script; // its variables have no names yet
+  vtc_script_settings script; // without its variables
+  vtc_vector variables; // of vtc_str: the expressions of v-bind()
   bool deindents_plain;
   vtc_str id;       // without "data-v-"
   vtc_str template; // undefined if there is none that we can read

@@ -12,4 +12,8 @@ static inline bool vtc_takes_correction(uint32_t flags, vtc_correction cause) {
 // Says that the readings differ here.
 void vtc_note_correction(vtc_context *c, vtc_correction correction, vtc_range range);
 
+static inline bool vtc_gives_tips(uint32_t flags) {
+  return (flags & VTC_FLAG_DEVELOPMENT) && (flags & VTC_FLAG_MENDS_FAULTS);
+}
+
 #endif

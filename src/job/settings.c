@@ -19,8 +19,7 @@ static void read_component_setting(vtc_reader *r, vtc_setting setting, vtc_compo
     case VTC_SETTING_LANG_JS: script->is_lang_js = true; break;
     case VTC_SETTING_CSS_VARIABLE: {
       vtc_str expression = vtc_read_text(r);
-      VTC_PUSH(r->context, script->variables, vtc_css_variable) =
-          (vtc_css_variable){.expression = expression};
+      VTC_PUSH(r->context, component->variables, vtc_str) = expression;
       break;
     }
     case VTC_SETTING_STYLE_BLOCK: {
@@ -64,4 +63,5 @@ void vtc_read_settings(vtc_context *c, vtc_message message, vtc_settings *settin
   settings->component.template_settings = &settings->template;
   vtc_reader reader = {.context = c, .rest = {message.units, message.length}};
   while (reader.rest.length) read_setting(&reader, settings);
+  settings->style.variables = settings->component.variables;
 }

@@ -11,7 +11,7 @@
 // What a block means for the rules in it.
 typedef struct {
   bool holds_steps; // of keyframes, which are not selectors
-  bool is_deep;
+  vtc_nesting nesting;
 } block;
 
 static void trim_gap(vtc_style *s, vtc_str gap) {
@@ -39,10 +39,10 @@ static void rewrite_declaration(vtc_style *s, const vtc_css_item *item, bool she
 // `blocks` are the open ones, of which the first is the stylesheet.
 static void scope_rule(vtc_style *s, const vtc_css_item *item, vtc_vector *blocks) {
   block outer = VTC_ITEMS(*blocks, block)[blocks->count - 1];
-  block inner = {.holds_steps = vtc_is_keyframes(item), .is_deep = outer.is_deep};
+  block inner = {.holds_steps = vtc_is_keyframes(item), .nesting = outer.nesting};
   if (inner.holds_steps) vtc_rename_keyframes(s, item);
   if (item->kind == VTC_CSS_RULE && !outer.holds_steps)
-    inner.is_deep = vtc_scope_selectors(s, item->text, outer.is_deep);
+    inner.nesting = vtc_scope_selectors(s, item->text, outer.nesting);
   if (item->opens_block) VTC_PUSH(s->context, *blocks, block) = inner;
 }
 
@@ -82,6 +82,7 @@ bool vtc_compile_style(vtc_buffer *out, uint32_t flags, vtc_style_settings setti
   s.out->tracks_origins = flags & VTC_FLAG_SOURCE_MAP;
   // A fault may lie in a selector that has lost its comments.
   c->scratch.tracks_origins = true;
+  s.variable_names = vtc_variable_names_of(c, flags, s.short_id, settings.variables);
   if (settings.is_scoped) vtc_collect_keyframes(&s);
   rewrite_items(&s);
   if (s.fault.reason) {

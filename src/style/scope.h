@@ -4,8 +4,14 @@
 
 #include "style/style.h"
 
-// Replaces a rule's selectors, or sets the style's fault. `is_in_deep` says that an outer rule has left the
-// scope already. Returns whether all that this rule matches is beyond the scope too.
-bool vtc_scope_selectors(vtc_style *s, vtc_str selectors, bool is_in_deep);
+// What the rules around a rule match.
+typedef enum {
+  VTC_IN_ANY, // there are none, or one is global
+  VTC_IN_OWN, // elements of the component, or what is inside them
+  VTC_IN_DEEP // what is beyond the scope
+} vtc_nesting;
+
+// Replaces a rule's selectors, or sets the style's fault. Returns the nesting of the rules inside it.
+vtc_nesting vtc_scope_selectors(vtc_style *s, vtc_str selectors, vtc_nesting outer);
 
 #endif

@@ -39,3 +39,8 @@ bool vtc_style_corrects(const vtc_style *s, vtc_correction cause, vtc_str subjec
     vtc_note_correction(s->context, cause, vtc_place_in_style(s, subject));
   return vtc_takes_correction(s->flags, cause);
 }
+
+void vtc_style_tip(const vtc_style *s, const char *text, vtc_str subject) {
+  if (vtc_gives_tips(s->flags))
+    vtc_diagnose(s->context, &(vtc_diagnostic){text, VTC_SEVERITY_TIP}, vtc_place_in_style(s, subject), NULL);
+}

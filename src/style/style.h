@@ -4,12 +4,14 @@
 
 #include "base/dict.h"
 #include "css/tokens.h"
+#include "style/variable_name.h"
 
 typedef struct {
   vtc_str id; // the name of the scope's attribute
   bool is_scoped, trims;
   bool has_line_comments;
   bool has_old_keyframes; // their names end in the whole id, as before Vue 2.7
+  vtc_vector variables; // of vtc_str: the expressions that the script sets
 } vtc_style_settings;
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   uint32_t flags;
   vtc_style_settings settings;
   vtc_str short_id; // without "data-v-"
+  vtc_variable_names variable_names;
   vtc_str css;
   vtc_buffer *out;
   uint32_t copied;    // how much of `css` is dealt with
@@ -35,5 +38,8 @@ vtc_range vtc_place_in_style(const vtc_style *s, vtc_str part);
 
 // Whether to mend what Vue gets wrong at `subject`. Also notes the place, if the job is to.
 bool vtc_style_corrects(const vtc_style *s, vtc_correction cause, vtc_str subject);
+
+// On what no reading mends. Only development has it, and not with Vue's reading.
+void vtc_style_tip(const vtc_style *s, const char *text, vtc_str subject);
 
 #endif

@@ -5,9 +5,11 @@
 #include "base/scan.h"
 #include "css/values.h"
 #include "host/journal.h"
-#include "style/variable_name.h"
 
 #define KEYWORD VTC_STR("v-bind")
+
+static const char UNREACHED[] = "Nothing sets this v-bind(). Only those that are written in a <style> of the "
+                                "component's own file count, and not those of a `src`, an import or a mixin.";
 
 bool vtc_may_bind(vtc_str css) {
   return vtc_find_text(css, 0, KEYWORD) < css.length;
@@ -68,11 +70,14 @@ vtc_str vtc_bind_variables(const vtc_style *s, vtc_str value) {
   vtc_cursor from = vtc_here(b);
   uint32_t copied = 0;
   for (; find_next(&found); copied = found.end) {
+    vtc_variable_name name = vtc_name_variable(s->context, &s->variable_names, found.expression);
+    if (name.is_mended) vtc_style_corrects(s, VTC_FIX_VARIABLE_NAME, found.expression);
+    if (name.is_unknown) vtc_style_tip(s, UNREACHED, found.expression);
     vtc_put(b, vtc_slice(value, copied, found.start));
     // The keyword's "v" lends var() its place in the source map.
     vtc_put(b, vtc_slice(value, found.start, found.start + 1));
     VTC_PUT(b, "ar(--");
-    vtc_put_variable_name(b, s->short_id, found.expression, s->flags & VTC_FLAG_DEVELOPMENT);
+    vtc_put_fixed(b, name.text);
   }
   vtc_put(b, vtc_from(value, copied));
   return vtc_keep(b, from);

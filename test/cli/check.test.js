@@ -59,8 +59,16 @@ describe('errors', () => {
     'unclosed.vue': '<template><p><br></p>'
   })
 
-  test('include those that Vue overlooks, and those that only Vue has', () => {
-    const { diagnostics } = check(['.'])
+  test('are those of a build, and those that it overlooks', () => {
+    expect(check(['.']).diagnostics.map(brief)).toEqual([
+      'branch.html:1:29 error',
+      'new.html:1:19 new-error',
+      'unclosed.vue:1:1 error'
+    ])
+  })
+
+  test('include those that only Vue has with --no-corrections', () => {
+    const { diagnostics } = check(['.', '--no-corrections'])
     expect(diagnostics.map(brief)).toEqual([
       'branch.html:1:29 error',
       'new.html:1:19 new-error',

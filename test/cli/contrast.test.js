@@ -32,17 +32,16 @@ describe('each warning shows the code of its own place', () => {
       ['<i c=\\"\\"\\">', '<i c=\\"&quot;']
     ],
     [
-      `<p><b v-if="a"/><c v-else><template #d><i @e="f(g())">${LONG}</i></template></c></p>`,
+      `<p><c v-if="a"/><c v-else><template #d><i @e="f(g())">${LONG}</i></template></c></p>`,
       ['proxy:true}])}', 'proxy:true}],null,false,'],
       ['{f(g())}', '{return f(g())}']
     ],
     [
-      `<p><b v-if="a"/><c v-else><template #d>${LONG}<c #e>inner</c>${LONG}</template></c></p>`,
-      ['proxy:true}])}', 'proxy:true}],null,false,'],
-      ['"inner")]},proxy:true}])}', '"inner")]},proxy:true}],null,false,']
+      `<p><c v-if="a"/><c v-else><template #d>${LONG}<c #e>inner</c>${LONG}</template></c></p>`,
+      ['proxy:true}])}', 'proxy:true}],null,false,']
     ],
     [
-      '<p><b v-if="a"/><b v-else><i><c #d/><c #e title="&copy;"/></i></b></p>',
+      '<p><b v-if="a"><i><c/><c/></i></b><b v-else><i><c #d/><c #e title="&copy;"/></i></b></p>',
       ['proxy:true}])}', 'proxy:true}],null,false,'],
       ['proxy:true}])}', 'proxy:true}],null,false,'],
       ['"&copy;"', '"©"']

@@ -60,7 +60,7 @@ function checkErrors(kind, script) {
   // The second attribute is checked as an expression, with its filters.
   const template = `<div>${SITES[kind].template(script)}<p @a=${quoted(script)} :b=${quoted(script)} /></div>`
   const expected = reference().compile(template).errors
-  assert.deepStrictEqual([...compile(template).errors], [...expected])
+  assert.deepStrictEqual([...compile(template, { corrections: false }).errors], [...expected])
   return expected.length > 0 ? 'refused' : 'accepted'
 }
 

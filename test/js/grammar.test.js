@@ -71,7 +71,7 @@ test.each([
   'a <!-- b'
 ])('`compile` leaves the verdict on %s to the engine', statements => {
   const template = SITES.statements.template(statements)
-  inMode('development', () => expect(compile(template).errors).toEqual(reference().compile(template).errors))
+  inMode('development', () => expect(compile(template, { corrections: false }).errors).toEqual(reference().compile(template).errors))
 })
 
 test('`compile` makes no function for code that the core accepts', () => {
@@ -80,7 +80,7 @@ test('`compile` makes no function for code that the core accepts', () => {
   try {
     inMode('development', () => compile(source))
     expect(spy).not.toHaveBeenCalled()
-    inMode('development', () => compile('<p :a="b c"></p>'))
+    inMode('development', () => compile('<p :a="b c"></p>', { corrections: false }))
     expect(spy).toHaveBeenCalledTimes(1)
   } finally {
     spy.mockRestore()

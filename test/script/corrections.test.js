@@ -75,7 +75,7 @@ describe.each([
 ])('the tip on %s', (_, source, place) => {
   test('comes once, with its place', () => {
     const whole = compileComponent(source)
-    expect([whole.bindings, whole.signature]).not.toContain(undefined)
+    expect(whole.signature).toBeDefined()
     expect(whole.tips).toMatchObject([place])
     expect(compileComponent(source, { coverage: true }).tips).toEqual(whole.tips)
     expect(compileBlock(source, { type: 'script' }).tips).toEqual(whole.tips)

@@ -4,6 +4,7 @@
 const { tipsOn } = require('../../core/corrections')
 const { message } = require('../../core/message')
 const { Command, Flag, Piece, Setting, Severity } = require('../../core/protocol')
+const { isDefaultReading } = require('../../core/reading')
 const { addRange, handlerTable, writeSettings } = require('../../core/session')
 const { targetOf } = require('../../core/vue/version')
 const { Origin } = require('../../source/origin')
@@ -59,6 +60,10 @@ class ComponentJob extends ScriptJob {
     this.origin = undefined
     /** @type {string | undefined} the limit that the job has met */
     this.limit = undefined
+    /** Whether the default reading has mended the template or found an error in it, which a job of its own settles. */
+    this.isUnsettled = false
+    /** The flags of the template, once the job has come to it. */
+    this.templateFlags = 0
     this.map = component.wantsMap ? mapOf(file.name, file.text, '') : undefined
   }
 
@@ -72,6 +77,8 @@ class ComponentJob extends ScriptJob {
       addBlocks(settings, component.descriptor)
       if (plain && !setup && isDeindented(plain)) settings.push(Setting.DEINDENT_PLAIN)
     }
+    if (tasks.styles.length && !tasks.scriptName)
+      for (const expression of component.descriptor.cssVars) settings.push(Setting.CSS_VARIABLE, expression)
     if (tasks.styles.length) settings.push(Setting.STYLE, `data-v-${component.id}`, 0, 0)
     if (tasks.styles.length && targetOf(component.options.vueVersion).isBefore27)
       settings.push(Setting.OLD_KEYFRAMES)
@@ -171,11 +178,14 @@ const componentHandlers = {
     if (!job.block)
       return severity === Severity.TIP && job.otherTips.push({ msg, start: Number(start), end: Number(end) })
     if (severity === Severity.CONSOLE) return require('../../core/vue/console').warn(msg)
+    if (severity !== Severity.TIP && isDefaultReading(job.templateFlags)) job.isUnsettled = true
     job.report(severity === Severity.TIP ? 'tip' : 'error', { msg, start, end })
   },
 
-  CORRECTION: job =>
-    job.corrections.push({ correction: job.word(), start: known(job.word()), end: known(job.word()) }),
+  CORRECTION(job) {
+    job.corrections.push({ correction: job.word(), start: known(job.word()), end: known(job.word()) })
+    if (isDefaultReading(job.templateFlags)) job.isUnsettled = true
+  },
 
   PART_END(job) {
     const { block, code, map, tasks } = job
@@ -192,6 +202,7 @@ const componentHandlers = {
     job.turnTo(template)
     message.begin().flag(templatePlan)
     if (templatePlan && template) {
+      job.templateFlags = templatePlan.flags
       message
         .number(templatePlan.flags)
         .number(template.start)

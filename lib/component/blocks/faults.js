@@ -1,6 +1,7 @@
 'use strict'
 // What is wrong with a component before any of its blocks is read.
 
+const { traitsOf } = require('../../core/languages')
 const { targetOf } = require('../../core/vue/version')
 const { indexAt } = require('../../source/lines')
 const { cssVariablesOf } = require('../../style/variables')
@@ -62,4 +63,16 @@ function newerFeatures({ setup, styles }, vueVersion, setsCssVariables) {
   return faults
 }
 
-module.exports = { faultsBetween, misspeltTags, newerFeatures }
+/**
+ * The code that sets the variables of v-bind() goes into a script of the component's own file.
+ * @param {Blocks} blocks
+ * @returns {Fault[]}
+ */
+function unreachedVariables({ script, styles }) {
+  if (script && !script.src && traitsOf(script.lang).isScript) return []
+  const binding = styles.find(style => cssVariablesOf([style]).length > 0)
+  const msg = 'Nothing sets the v-bind() of this style. That takes JavaScript or TypeScript in the same file.'
+  return binding ? [{ severity: 'tip', msg, ...tagOf(binding) }] : []
+}
+
+module.exports = { faultsBetween, misspeltTags, newerFeatures, unreachedVariables }

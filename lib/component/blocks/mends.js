@@ -27,7 +27,8 @@ function sharedCount(one, other) {
  * @returns {Job}
  */
 function settleSplit(mended, vue) {
-  if (mended.found.length < vue.found.length) return vue
+  // Of a stray end tag Vue makes a block that ends before it starts.
+  if (mended.found.length < vue.found.filter(({ start, end }) => end >= start).length) return vue
   const changed = mended.found[sharedCount(mended.found, vue.found)]
   if (changed) mended.tips.push({ msg: tipText(TABLE.BLOCKS), start: changed.start, end: changed.start })
   return mended

@@ -2,7 +2,7 @@
 // The one check of a component or a template, below `vtcn check`, checkComponent and findCorrections.
 
 const { traitsOf } = require('../../core/languages')
-const { faultsBetween, newerFeatures } = require('../blocks/faults')
+const { faultsBetween, newerFeatures, unreachedVariables } = require('../blocks/faults')
 const { blockChange } = require('./block-change')
 const { diagnoseTemplate } = require('./diagnose-template')
 const { distinctInOrder, findingAt } = require('./finding')
@@ -50,7 +50,7 @@ const isReadable = ({ type, src, lang }) =>
 function checkOtherBlocks(file, blocks, options) {
   const { script, styles } = blocks
   const { corrections, vueVersion } = options
-  const faults = [...faultsBetween(blocks), ...newerFeatures(blocks, vueVersion, true)]
+  const faults = [...faultsBetween(blocks), ...newerFeatures(blocks, vueVersion, true), ...unreachedVariables(blocks)]
   return [
     ...(corrections ? [] : blockChange(file, blocks, vueVersion)),
     ...faults.map(fault => findingAt(file, fault.severity, fault)),

@@ -14,6 +14,12 @@ const { findingAt } = require('./finding')
  * @typedef {import('../../source/source-file').SourceFile} SourceFile
  */
 
+const FIXED_CONTRASTS = new Map([
+  [TABLE.CSS_VARIABLES.cause, ['no variables', 'useCssVars(…)']],
+  [TABLE.MACRO.cause, ['a call of a function that does not exist', 'the options, or useSlots()']],
+  [TABLE.COPIED_LET.cause, ['its value at the end of setup()', 'a getter and a setter']]
+])
+
 /**
  * @param {ScriptJob[]} readings Vue's, then the corrected one
  * @returns {(note: import('../../core/corrections').Note) => string[]} what each makes of a noted place
@@ -23,7 +29,7 @@ function describerOf(readings) {
   const codes = lists.map(props => new Map(props.map(({ name, code }) => [name, code])))
   const names = new Map(lists.flat().flatMap(({ name, starts }) => starts.map(start => [start, name])))
   return ({ cause, msg, start = 0 }) => {
-    if (cause === TABLE.CSS_VARIABLES.cause) return ['no variables', 'useCssVars(…)']
+    if (FIXED_CONTRASTS.has(cause)) return /** @type {string[]} */ (FIXED_CONTRASTS.get(cause))
     if (msg === TABLE.LOST_PROPS.msg || msg === TABLE.UNREAD_PROPS.msg)
       return codes.map(props => `props: ${[...props.keys()].join(', ')}`)
     return codes.map(props => props.get(String(names.get(start))) || 'no such prop')
@@ -64,8 +70,8 @@ function diagnoseScripts(file, blocks, { corrections, delimiters }) {
       .job
   const job = compile(corrections)
   if (!job.fault) {
-    if (corrections) return []
-    return [...warningsOn(file, job, compile), ...job.otherTips.map(tip => findingAt(file, 'tip', tip))]
+    const tips = job.otherTips.map(tip => findingAt(file, 'tip', tip))
+    return corrections ? tips : [...warningsOn(file, job, compile), ...tips]
   }
   const { plain, setup } = blocks
   if (setup || !plain || !plain.content.includes('@flow')) return [findingAt(file, 'error', job.fault)]

@@ -10,7 +10,10 @@ const { findingAt } = require('./finding')
 
 /** What stands before and after a selector, for it to be compiled alone. */
 const ALONE = ['', '{}']
-const IN_DEEP = ['>>>*{', '{}}']
+const FRAMES = new Map([
+  [TABLE.NESTED_IN_DEEP.msg, ['>>>*{', '{}}']],
+  [TABLE.NESTED_DEEP.msg, ['a{', '{}}']]
+])
 
 /**
  * @param {string} source
@@ -44,17 +47,16 @@ function diagnoseStyle(file, { start, end, attrs }, { corrections }) {
   const job = compile(
     origin.text,
     Boolean(attrs.scoped),
-    readingFlags(corrections) | (corrections ? 0 : Flag.NOTE_CORRECTIONS)
+    Flag.DEVELOPMENT | readingFlags(corrections) | (corrections ? 0 : Flag.NOTE_CORRECTIONS)
   )
   if (job.fault) return [findingAt(file, 'error', origin.locate(job.fault))]
   const warnings = (job.corrections || []).map(noteOn).map(note => ({
     ...findingAt(file, 'warning', origin.locate(note)),
     cause: note.cause,
     findContrast: () =>
-      contrastOf(
-        origin.text.slice(note.start, note.end),
-        note.cause === TABLE.NESTED_IN_DEEP.cause ? IN_DEEP : ALONE
-      )
+      note.cause === TABLE.VARIABLE_NAME.cause
+        ? { vue: 'one variable for two expressions', corrected: 'one for each' }
+        : contrastOf(origin.text.slice(note.start, note.end), FRAMES.get(note.msg) || ALONE)
   }))
   return [...warnings, ...job.otherTips.map(tip => findingAt(file, 'tip', origin.locate(tip)))]
 }

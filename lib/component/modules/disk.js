@@ -14,8 +14,8 @@ const fs = require('fs')
  * @typedef {{ value: any, looks: Look[] }} Memo
  */
 
-// Some file systems count time in steps of two seconds, so a second edit within them may leave no trace.
-const SETTLING_MS = 2000
+// A second edit within one step of a file system's clock may leave no trace. Some count in steps of two seconds.
+const SETTLING_MS = { coarse: 2000, fine: 20 }
 // In characters. A process that goes from project to project would otherwise only grow.
 const CAPACITY = 1 << 26
 const ENTRY_SIZE = 256
@@ -76,7 +76,7 @@ function readAnew(name) {
 function currentFile(name, stats) {
   const kept = keptFiles.get(name)
   if (kept && kept.isSettled && isUntouched(kept.stats, stats)) return kept.file
-  const isSettled = Date.now() - stats.mtimeMs > SETTLING_MS
+  const isSettled = Date.now() - stats.mtimeMs > (stats.mtimeMs % 10 ? SETTLING_MS.fine : SETTLING_MS.coarse)
   const fresh = readAnew(name)
   if (fresh.error) return fresh
   const file = kept && kept.file.text === fresh.text ? kept.file : fresh

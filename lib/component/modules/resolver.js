@@ -54,7 +54,8 @@ class ModuleResolver {
       `module\0${typeScript && typeScript.entry}\0${config}\0${importer}\0${request}`,
       () => {
         const found = typeScript && typeScript.resolve(disk, request, importer, config)
-        return found && HAS_TYPES.test(found) ? found : resolveAsBundler(disk, request, importer)
+        // With `moduleSuffixes`, TypeScript may name a file that is not there.
+        return found && HAS_TYPES.test(found) && disk.kindOf(found) ? found : resolveAsBundler(disk, request, importer)
       }
     )
   }

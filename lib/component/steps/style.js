@@ -106,6 +106,7 @@ function compileStyleBlock(component, block, origin, made) {
     scoped: isScoped(component, block),
     isProd: component.isProduction,
     corrections: options.corrections,
+    cssVars: block.src ? [] : component.descriptor.cssVars,
     vueVersion: targetOf(options.vueVersion).isBefore27 ? '2.6.14' : undefined,
     preprocessLang: made ? undefined : block.lang
   })

@@ -29,7 +29,23 @@ const SCRIPT = {
     cause: 'css-variables',
     msg: 'Vue does not set the variables of v-bind() for a script with lang="js".',
     now: 'They are set.',
-    advice: 'Remove lang="js".'
+    advice: 'Export an object of options from a script without lang="js", and bind plain names.'
+  },
+  CONSTRUCTOR_VARIABLES: {
+    cause: 'css-variables',
+    msg: 'Vue does not set the variables of v-bind() for a component that is a class or a constructor.',
+    now: 'They are set.'
+  },
+  MACRO: {
+    cause: 'macro',
+    msg: 'Vue 2 does not know this macro, so the component throws when it is created.',
+    now: 'It now works as in Vue 3.',
+    advice: 'Put the options in a plain <script>, and get the slots from useSlots().'
+  },
+  COPIED_LET: {
+    cause: 'copied-let',
+    msg: 'Vue gives the template a copy of this variable, so neither sees what the other assigns.',
+    advice: 'Declare it with const, and hold a value that changes in a ref.'
   }
 }
 

@@ -29,7 +29,9 @@ vtc_str vtc_expose_name(const vtc_setup *s) {
 
 // `holder` is a statement or a declarator.
 static bool holds_option(const vtc_setup *s, const vtc_part *holder) {
-  return holder->last && (holder->last == s->props.call || holder->last == s->emits.call);
+  const vtc_part *value = holder->last;
+  return value && (value == s->props.call || value == s->emits.call || value == s->options.call ||
+                   value == s->slots.call);
 }
 
 static bool is_left_out(const vtc_setup *s, const vtc_part *statement) {

@@ -98,6 +98,7 @@ bool vtc_compile_script_setup(vtc_script *script) {
   if (s.plain.root) read_plain_statements(&s);
   read_setup_statements(&s);
   vtc_check_macro_scopes(&s);
+  vtc_read_newer_macros(&s);
   if (script->fault.units) return false;
 
   vtc_typed_props props = vtc_read_typed_props(&s);
@@ -108,6 +109,8 @@ bool vtc_compile_script_setup(vtc_script *script) {
   vtc_log_imports(&s);
   if (script->settings.default_name.length) log_module_names(&s);
   script->facts = vtc_facts_of_setup(&s.setup, &s.plain);
+  // The options move to the top of the module, with any object that is made in them.
+  if (s.options.call) script->facts &= ~(uint32_t)VTC_FACT_IS_STATELESS;
   vtc_put_setup_module(&s, &props, &emits);
   return true;
 }

@@ -12,9 +12,10 @@ static bool is_typescript(const vtc_setup *s) {
 }
 
 static void put_helper_imports(const vtc_setup *s, const vtc_typed_props *props) {
-  vtc_str helpers[3];
+  vtc_str helpers[4];
   uint32_t count = 0;
   if (s->script->settings.variables.count) helpers[count++] = VTC_STR("useCssVars");
+  if (s->slots.target) helpers[count++] = VTC_STR("useSlots");
   if (vtc_merges_defaults(props)) helpers[count++] = VTC_STR("mergeDefaults");
   if (is_typescript(s)) helpers[count++] = VTC_STR("defineComponent");
   for (uint32_t i = 0; i < count; i++)
@@ -78,13 +79,23 @@ static void put_context_parameter(const vtc_setup *s, const vtc_typed_emits *emi
   VTC_PUT(out, "), expose: any, slots: any, attrs: any }");
 }
 
+// Vue returns the value that a `let` has at the end of setup().
+static bool stays_live(const vtc_setup *s, const vtc_entry *variable) {
+  const vtc_dict *read = s->script->settings.template_names;
+  bool is_let = variable->value.number;
+  if (!is_let || (read && !vtc_dict_find(read, variable->key))) return false;
+  return vtc_script_corrects(s->script, VTC_FIX_COPIED_LET, variable->key);
+}
+
 static void put_return(const vtc_setup *s) {
   vtc_buffer *out = s->script->out;
   vtc_dict names = {0};
   const vtc_vector *declared[] = {&s->plain_bindings, &s->setup_bindings};
   for (uint32_t list = 0; list < VTC_COUNT(declared); list++) {
-    for (uint32_t i = 0; i < declared[list]->count; i++)
-      vtc_dict_enter(s->context, &names, VTC_ITEMS(*declared[list], vtc_bound_name)[i].name);
+    for (uint32_t i = 0; i < declared[list]->count; i++) {
+      const vtc_bound_name *bound = VTC_ITEMS(*declared[list], vtc_bound_name) + i;
+      vtc_dict_enter(s->context, &names, bound->name)->value.number = bound->kind == VTC_BINDING_LET;
+    }
   }
   for (uint32_t i = 0; i < s->imports.entries.count; i++) {
     const vtc_import *import = VTC_ITEMS(s->imports.entries, vtc_entry)[i].value.pointer;
@@ -92,8 +103,13 @@ static void put_return(const vtc_setup *s) {
   }
   VTC_PUT(out, "\nreturn { __sfc: true");
   for (uint32_t i = 0; i < names.entries.count; i++) {
+    const vtc_entry *variable = VTC_ITEMS(names.entries, vtc_entry) + i;
     VTC_PUT(out, ", ");
-    vtc_put_fixed(out, VTC_ITEMS(names.entries, vtc_entry)[i].key);
+    if (stays_live(s, variable)) {
+      VTC_FORMAT(out, "get %0() { return %0 }, set %0(%0$) { %0 = %0$ }", variable->key);
+    } else {
+      vtc_put_fixed(out, variable->key);
+    }
   }
   VTC_PUT(out, " }\n");
 }
@@ -113,6 +129,7 @@ static void put_setup_function(const vtc_setup *s, const vtc_typed_props *props,
     if (s->props.type) vtc_put_props_type(s, props);
     VTC_PUT(out, ";\n");
   }
+  if (s->slots.target) VTC_FORMAT(out, "const %0 = _useSlots();\n", s->slots.target->text);
   if (s->script->settings.variables.count) vtc_put_css_variables(s->script, &s->script->bindings);
   vtc_put_setup_statements(s);
   put_return(s);
@@ -128,14 +145,18 @@ void vtc_put_setup_module(const vtc_setup *s, const vtc_typed_props *props, cons
   put_helper_imports(s, props);
   bool has_default = put_module_level(s);
   vtc_open_default_export(s->script);
+  bool is_merged = has_default || s->options.call;
   if (is_typescript(s)) {
-    VTC_FORMAT(out,
-               has_default ? "/*#__PURE__*/_defineComponent({\n  ...%0," : "/*#__PURE__*/_defineComponent({",
-               VTC_OWN_DEFAULT);
+    VTC_PUT(out, "/*#__PURE__*/_defineComponent({");
+    if (has_default) VTC_FORMAT(out, "\n  ...%0,", VTC_OWN_DEFAULT);
+    if (s->options.call) VTC_FORMAT(out, "\n  ...%0,", s->options.value->text);
   } else {
-    VTC_FORMAT(out, has_default ? "/*#__PURE__*/Object.assign(%0, {" : "{", VTC_OWN_DEFAULT);
+    if (is_merged) VTC_PUT(out, "/*#__PURE__*/Object.assign(");
+    if (has_default) VTC_FORMAT(out, "%0, ", VTC_OWN_DEFAULT);
+    if (s->options.call) VTC_FORMAT(out, "%0, ", s->options.value->text);
+    vtc_put_unit(out, '{');
   }
   put_options(s, props, emits);
   put_setup_function(s, props, emits);
-  vtc_put_fixed(out, is_typescript(s) || has_default ? VTC_STR("})") : VTC_STR("}"));
+  vtc_put_fixed(out, is_typescript(s) || is_merged ? VTC_STR("})") : VTC_STR("}"));
 }

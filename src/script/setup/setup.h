@@ -26,6 +26,7 @@ typedef struct {
   vtc_vue_names vue;
   vtc_vector plain_bindings, setup_bindings; // of vtc_bound_name
   vtc_macro props, emits, expose;
+  vtc_macro options, slots; // Vue 3's, if they are made to work
   const vtc_part *defaults;
   struct vtc_types *types; // opened on first use
 } vtc_setup;
@@ -41,6 +42,12 @@ static inline bool vtc_is_hoisted(const vtc_part *statement) {
   }
 }
 
+static inline bool vtc_is_lone_expression(const vtc_part *statement) {
+  const vtc_part *first = statement->first;
+  return statement->kind == VTC_PART_STATEMENT && first && !first->next &&
+         first->text.units == statement->text.units;
+}
+
 // imports.c
 void vtc_read_import(vtc_setup *s, const vtc_part *import, bool is_from_setup);
 void vtc_bind_imports(vtc_setup *s, const vtc_dict *css_names);
@@ -52,6 +59,13 @@ void vtc_put_import(const vtc_setup *s, const vtc_part *import);
 // macros.c
 void vtc_read_macros(vtc_setup *s, const vtc_part *statement);
 void vtc_check_macro_scopes(vtc_setup *s);
+
+// The first of `locals`, the variables of setup(), that an argument of a macro uses. NULL if there is none.
+const vtc_use *vtc_first_local_in(vtc_setup *s, const vtc_part *argument, const vtc_dict *locals);
+vtc_dict vtc_locals_of(const vtc_setup *s);
+
+// newer_macros.c
+void vtc_read_newer_macros(vtc_setup *s);
 
 // body.c
 void vtc_put_hoisted_statements(const vtc_setup *s);

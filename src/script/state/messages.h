@@ -1,4 +1,4 @@
-// Every reason for which a script is refused.
+// Every reason for which a script is refused, and the tips on what no reading mends.
 #ifndef VTC_SCRIPT_STATE_MESSAGES_H
 #define VTC_SCRIPT_STATE_MESSAGES_H
 
@@ -16,6 +16,11 @@ typedef enum {
   VTC_SCRIPT_DEFAULTS_NOT_LITERAL,
   VTC_SCRIPT_LOCAL_IN_MACRO,
   VTC_SCRIPT_UNREADABLE_TYPE,
+  // These are tips.
+  VTC_SCRIPT_IDLE_CSS_VARIABLES,
+  VTC_SCRIPT_UNKNOWN_MACRO,
+  VTC_SCRIPT_IMMOVABLE_OPTIONS,
+  VTC_SCRIPT_DEFAULT_IN_PATTERN,
   // These say why a type cannot be read.
   VTC_TYPE_NOT_DECLARED,
   VTC_TYPE_NOT_EXPORTED,

@@ -18,6 +18,12 @@ bool vtc_script_corrects(const vtc_script *s, vtc_correction cause, vtc_str subj
   return vtc_takes_correction(s->flags, cause);
 }
 
+void vtc_script_tip(const vtc_script *s, vtc_script_message message, vtc_str place, vtc_str argument) {
+  if (vtc_gives_tips(s->flags))
+    vtc_diagnose(s->context, &(vtc_diagnostic){vtc_script_text(message), VTC_SEVERITY_TIP},
+                 vtc_range_of(s->context, place), &argument);
+}
+
 void vtc_open_default_export(const vtc_script *s) {
   vtc_str name = s->settings.default_name;
   VTC_FORMAT(s->out, name.length ? "const %0 = " : "export default ", name);

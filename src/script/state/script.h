@@ -41,6 +41,9 @@ void vtc_refuse(vtc_script *s, vtc_script_message message, vtc_str place, const 
 // Whether to mend what Vue gets wrong at `subject`. Also notes the place, if the job is to.
 bool vtc_script_corrects(const vtc_script *s, vtc_correction cause, vtc_str subject);
 
+// On what no reading mends. Only development has it, and not with Vue's reading.
+void vtc_script_tip(const vtc_script *s, vtc_script_message message, vtc_str place, vtc_str argument);
+
 // Writes what precedes the value of the component.
 void vtc_open_default_export(const vtc_script *s);
 

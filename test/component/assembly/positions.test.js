@@ -92,7 +92,7 @@ test('a diagnostic is printed with its frame', () => {
 test.each([
   ['<template><p /></template>\n<script>export default {}', 'errors', /^2:\d+ Mal-formatted/],
   ['<template><p /></template>\n<br>', 'tips', /^2:1 tag <br> has no matching end tag/],
-  ['\n<TEMPLATE><p /></TEMPLATE>', 'tips', /^2:1 Vue passes over <TEMPLATE>/],
+  ['\n<TEMPLATE><p /></TEMPLATE>', 'tips', /^2:11 Vue misses this block/],
   ['\n<script lang="coffee">a</script>', 'errors', /^2:1 There is no preprocessor for scripts in "coffee"/],
   ['\n<template lang="none">a</template>', 'errors', /^2:1 There is no preprocessor for templates in "none"/],
   ['\n<style lang="none">a</style>', 'errors', /^2:1 There is no preprocessor for styles in "none"/],

@@ -73,7 +73,7 @@ describe('by default', () => {
     expect(tips).toEqual([
       { msg: expect.stringMatching(/^Vue misses this block.*now read whole/), start: 21, end: 21 }
     ])
-    expect(compileComponent(SWALLOWING).tips).toMatchObject([{ message: tips[0].msg, line: 1 }])
+    expect(compileComponent(SWALLOWING).tips).toMatchObject([{ msg: tips[0].msg, line: 1 }])
     expect(parseComponent(SWALLOWING, { corrections: false }).script).toBeNull()
   })
 

@@ -117,7 +117,7 @@ describe.each(MODES)("in %s, Vue's result stands", mode => {
 test("a component's tip has its place in a file with CRLF", () => {
   const source = '<template>\r\n  <p>\r\n    {{ a<b }}\r\n  </p>\r\n</template>\r\n'
   const { tips, code } = compileComponent(source)
-  expect(tips).toMatchObject([{ line: 3, column: 8, message: expect.stringMatching(/too early/) }])
+  expect(tips).toMatchObject([{ line: 3, column: 8, msg: expect.stringMatching(/too early/) }])
   expect(code).toContain('_vm.a<_vm.b')
   expect(compileComponent(source, { corrections: true }).tips).toEqual([])
   expect(compileComponent(source, { corrections: false }).code).not.toContain('_vm.a')
@@ -161,7 +161,7 @@ describe('a tag under <script setup>', () => {
   ])('%s beside %j', (template, script, call, tip) => {
     const { code, tips } = build(template, script)
     expect(code).toContain(call)
-    expect(tips.map(({ message }) => message)).toEqual([expect.stringMatching(tip)])
+    expect(tips.map(({ msg }) => msg)).toEqual([expect.stringMatching(tip)])
   })
 
   test("is Vue's without corrections", () => {
