@@ -63,6 +63,8 @@ export interface ScriptError extends SyntaxError {
 export interface SFCStyleCompileOptions extends VueStyleOptions {
   /** Not set, Vue's faults are mended. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
+  /** The descriptor's, so that a `v-bind()` is told from its like in another block, and from one that nothing sets. */
+  cssVars?: string[]
   /** Asks for `map` without giving one. */
   sourceMap?: boolean
   /** With a release of 2.6, the names of scoped keyframes end in the whole `id`. */

@@ -63,7 +63,7 @@ export interface CompilerOptionsWithSourceRange extends CompilerOptions {
 export interface CompileOptions extends Omit<CompilerOptions, 'modules' | 'directives'>, Partial<Platform> {
   modules?: CompilerModule[]
   directives?: Record<string, CompilerDirective>
-  /** Mends vue-template-compiler's misreadings of a template, and so may change the output. */
+  /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
   /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
   vueVersion?: string

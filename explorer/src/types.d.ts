@@ -10,6 +10,8 @@ export interface State {
   /** JSON as it was typed, and so perhaps invalid. */
   data: string
   options: Options
+  /** The open tab of each panel. An example leaves them as they are. */
+  views?: string[]
 }
 
 /** Offsets into the source. */
@@ -41,6 +43,10 @@ export interface Program {
   css: string
   scopeId: string | undefined
   isFunctional: boolean
+  /** The class names of each CSS module, by its name. */
+  cssModules: Record<string, string[]>
+  /** Those that the code may read from the instance. */
+  names: string[]
 }
 
 export interface Comparison {

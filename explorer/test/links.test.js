@@ -2,9 +2,11 @@
 
 const { linkTo, open } = require('./support')
 
-// Links like this one are in people's notes. It must never be changed to make a test pass.
+// Links like these are in people's notes. They must never be changed to make a test pass.
 const VERSION_1 =
   '#v1.eJxNjbEKwjAYhF8l3BwURRyCODk7utQOJT0x0DbhT6pgKfgCgqObT-fuI4hF1PGO-77rEH0rljBYhGWWqcf1ovJcPe-382IcltAoi1TAoFNbPK6XLYyaqB4aPiTnmwjTwXoR2k9M0lLjuHeJMRSDOggj5UBoWF_XbNJ397bU7kSYXVFFapS0vuSax8o1_M6C-LIdHn4gmxUrV7tEgUGWve2Vj_xv8xwah5YbShxgTEfz0WSGvn8BwVxXiA'
+const VERSION_2 =
+  '#v2.eJxNjsEKwjAQRH-l7FkUPShI6cmzRy_iISYjBtJsSFILhvy72yrY2-7sm5ktlHiIGnSkNnSlNKq9N7W2m9DRiozKSi6lyswhW_aJjoU0xwj9W8lzbhKyIOPTZqSg5jjN3sAniK657-GzwA_lEr5ZvX0LluMgu4FmgzNGZz3-WIhshrln4YQ_wYk7I06vlSnfccJSrdPDrwEXxDS7abc-rLd7qiJbjFJxlXRMs5C91DjQrX4A7l5cfg'
 
 async function stateOf(explorer) {
   const source = await explorer.text('#source')
@@ -17,7 +19,7 @@ test('a link of version 1 restores the source, the data and the options', async 
     source: '<p>[[ 名 ]] 😀</p>',
     data: '{ "名": 1 }',
     options: {
-      corrections: 'on',
+      corrections: 'true',
       comments: 'on',
       decodeNewlines: 'on',
       production: 'on',
@@ -27,6 +29,60 @@ test('a link of version 1 restores the source, the data and the options', async 
       closeDelimiter: ']]'
     }
   })
+})
+
+test("one that has `corrections` off, or lacks it, keeps Vue's reading", async () => {
+  for (const options of [{ corrections: false }, undefined]) {
+    const explorer = await open(linkTo({ source: '<p>{{ a<b }}</p>', options }))
+    expect((await stateOf(explorer)).options.corrections).toBe('false')
+    expect(await explorer.text('#lower')).not.toContain('_s(a<b)')
+  }
+})
+
+test('a link of version 2 restores the reading and the tabs', async () => {
+  const explorer = await open(VERSION_2)
+  expect(await stateOf(explorer)).toMatchObject({
+    source: '<p>{{ a<b }}</p>',
+    options: { corrections: 'not set' }
+  })
+  expect(await explorer.text('#lower')).toContain('_vm.a<_vm.b')
+  expect(await explorer.page.isVisible('#run')).toBe(true)
+})
+
+test('the copied link has the open tabs', async () => {
+  const explorer = await open()
+  const { page } = explorer
+  await explorer.tab('preview')
+  await explorer.tab('css')
+  await page.click('#share')
+  await page.getByText('The link is copied.').waitFor()
+  await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash)
+  expect(await page.locator('[aria-selected=true]').allTextContents()).toEqual(['Preview', 'CSS'])
+  expect(await page.isVisible('#run')).toBe(true)
+})
+
+test('Back returns from any number of examples to what was typed', async () => {
+  const explorer = await open()
+  const { page } = explorer
+  await page.focus('#source .cm-content')
+  await page.keyboard.press('Control+a')
+  await page.keyboard.insertText('<p>mine</p>')
+  for (const index of [1, 2, 3]) await page.selectOption('#examples', { index })
+  await page.click('#share')
+  await page.getByText('The link is copied.').waitFor()
+  await page.goBack()
+  await page.locator('#source', { hasText: '<p>mine</p>' }).waitFor()
+  await page.goForward()
+  await page.locator('#source', { hasText: '<script setup' }).waitFor()
+})
+
+test('a reload right after a key keeps that key', async () => {
+  const explorer = await open()
+  const { page } = explorer
+  await explorer.write('<p>a')
+  await page.evaluate(() => addEventListener('keyup', () => location.reload()))
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('b')])
+  expect(await explorer.text('#source')).toBe('<p>ab')
 })
 
 test('a reload restores what was typed, and so does the copied link', async () => {
@@ -51,7 +107,7 @@ test('a link that cannot be read gives a message, and stays in the address', asy
   expect(await explorer.text('#source')).toContain('<template>')
   expect(page.url()).toBe(explorer.address + VERSION_1.slice(0, -3))
   const links = [
-    ['#v2.abc', /newer explorer. It has version 2/],
+    ['#v4.abc', /newer explorer. It has version 4/],
     ['#v1.<b>', /damaged/],
     [linkTo({ source: ' '.repeat(17 << 20) }), /more than the limit/],
     ['#top', /damaged/],

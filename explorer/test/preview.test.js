@@ -34,15 +34,56 @@ test('it runs <script setup> in TypeScript, corrected code and functional templa
   )
 
   await page.selectOption('#examples', 'What Vue misreads')
+  await page.selectOption('[name=corrections]', 'false')
+  await frame.getByText('10 characters').waitFor()
   await frame.getByText('Clicked 0').click()
   expect(await frame.locator('button').textContent()).toBe('Clicked 0 times')
-  await page.check('[name=corrections]')
+  await page.selectOption('[name=corrections]', 'true')
   await frame.getByPlaceholder('Café ©').waitFor()
   await frame.locator('button').click()
   expect(await frame.locator('button').textContent()).toBe('Clicked 1 times')
 
   await explorer.write('<template functional><b>{{ props.count + 5 }}</b></template>')
-  expect(await frame.locator('b').textContent()).toBe('5')
+  await page.fill('#data', '{ "count": 1 }')
+  await frame.getByText('6').waitFor()
+})
+
+test('a field that the component focuses leaves the keyboard with the editor', async () => {
+  const explorer = await open()
+  const { page, frame } = explorer
+  await explorer.tab('preview')
+  await explorer.write(`<template><p>a<input ref="a"></p></template>
+<script>export default { mounted() { this.$refs.a.focus(); this.$refs.a.select() } }</script>`)
+  await frame.locator('p > input').waitFor()
+  await page.keyboard.type('!')
+  expect(await explorer.text('#source')).toMatch(/<\/script>!$/)
+})
+
+test.each(['while (true) {}', 'for (;;) try { do ; while (1) } catch {}'])(
+  '%s is stopped with a message, and the next program runs',
+  async loop => {
+    const explorer = await open()
+    await explorer.tab('preview')
+    await explorer.write(`<template><p/></template><script>${loop}</script>`)
+    await explorer.page.getByText('A loop ran for two seconds').waitFor()
+    await explorer.write(
+      '<template><p>{{ n }}</p></template><script setup>let n = 0; while (n < 3) n++</script>'
+    )
+    await explorer.frame.getByText('3').waitFor()
+  }
+)
+
+test('a pasted component has its own data and CSS module, and data that it lacks is named', async () => {
+  const explorer = await open()
+  const { page, frame } = explorer
+  await explorer.tab('preview')
+  await explorer.write(`<template><b :class="$style.big">{{ title }}</b></template>
+<script>export default { data: () => ({ title: 'Mine' }) }</script><style module>.big { font-size: 40px }</style>`)
+  expect(await frame.getByText('Mine').evaluate(b => getComputedStyle(b).fontSize)).toBe('40px')
+  expect(await explorer.texts('#run-problems li')).toEqual([])
+  await page.fill('#data', '{ "title": "Given", "titel": 1 }')
+  await frame.getByText('Given').waitFor()
+  await page.getByText('does not read it: titel.').waitFor()
 })
 
 test('the frame cannot reach the page, and nothing leaves it', async () => {

@@ -90,6 +90,43 @@ test('errors and tips are underlined and listed, and lead to their places', asyn
   ])
 })
 
+test("in with(this), a branch's condition lights the branch", async () => {
+  const explorer = await open(linkTo({ source: '<div><p v-if="first">a</p><i v-else-if="second"/></div>' }))
+  expect((await explorer.pointAt('#lower', 'first'))[0]).toBe('<pv-if="first">a</p>')
+  expect((await explorer.pointAt('#lower', 'second'))[0]).toBe('<iv-else-if="second"/>')
+})
+
+test('a typo underlines its interpolation alone', async () => {
+  const explorer = await open()
+  await explorer.write('<p>one {{ a }}\n  two {{ a b }} &amp; three</p>')
+  expect((await explorer.texts('.cm-lintRange-error')).join('')).toBe('{{ a b }}')
+})
+
+test('markup that looks like blocks is not lost in silence', async () => {
+  const explorer = await open()
+  await explorer.write('<template v-if="ok"><p/></template>')
+  expect(await explorer.texts('#kind')).toEqual(['template'])
+  expect(await explorer.text('#lower')).toContain('(ok)?')
+  await explorer.write('<div>a</div>\n<style>p {}</style>')
+  expect(await explorer.texts('#kind')).toEqual(['template'])
+  expect(await explorer.text('#lower')).toContain("_c('div'")
+  await explorer.write('<div>a</div>\n<script>export default {}</script>')
+  expect(await explorer.texts('#problems .message')).toEqual([
+    expect.stringContaining('<div> is a custom block')
+  ])
+})
+
+test('a compiler that did not load says so until it does', async () => {
+  const { page } = await open()
+  await page.route('**/worker.js', route => route.abort())
+  const explorer = await open()
+  await explorer.write('<p>a</p>')
+  expect(await page.textContent('#notice')).toMatch(/^The compiler failed/)
+  await page.unroute('**/worker.js')
+  await explorer.write('<p>b</p>')
+  expect([await page.isVisible('#notice'), await explorer.text('#upper')]).toEqual([false, '<p>\n  "b"'])
+})
+
 test('each option changes the output', async () => {
   const explorer = await open(
     linkTo({ source: '<p @a.enter="b" id="&#10;"><!--c--><i><b/>\n<b/></i>[[d]]</p>' })
@@ -117,9 +154,9 @@ test('each option changes the output', async () => {
   expect(await explorer.text('#lower')).not.toContain('_withStripped')
 })
 
-test('the corrections switch shows both readings and the cause', async () => {
+test('`corrections: true` shows both readings and the cause', async () => {
   const explorer = await open(linkTo({ source: '<p title="&copy;"/>' }))
-  await explorer.page.check('[name=corrections]')
+  await explorer.page.selectOption('[name=corrections]', 'true')
   expect(await explorer.texts('#causes :is(.badge, .place)')).toEqual(['character-reference', '1:11'])
   expect(await explorer.text('.cm-merge-a')).toContain('{"title":"&copy;"}')
   expect(await explorer.text('.cm-merge-b')).toContain('{"title":"©"}')
@@ -178,7 +215,7 @@ test('the keyboard reaches every part, switches tabs and points', async () => {
 
 test("it fits a phone's width, in light and in dark", async () => {
   const { page } = await open('', { width: 340, height: 640 })
-  await page.check('[name=corrections]')
+  await page.selectOption('[name=corrections]', 'true')
   await page.click('#preview')
   await page.waitForSelector('.cm-merge-b')
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340)

@@ -45,7 +45,8 @@ function reportBlockFaults(component) {
   if (blocks.errors.length && (!blocks.all.length || isDevelopment()))
     faults = faults.concat(faultsBetween(blocks))
   if (blocks.passedOver.length) faults = faults.concat(misspeltTags(blocks))
-  if (!component.isProduction && mendsFaults(options.corrections)) faults = faults.concat(unreachedVariables(blocks))
+  if (!component.isProduction && mendsFaults(options.corrections))
+    faults = faults.concat(unreachedVariables(blocks))
   for (const fault of faults) component.report(fault.severity, fault)
   if (blocks.tips.length && isDevelopment()) for (const tip of blocks.tips) component.report('tip', tip)
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
   vtc_script_settings script; // without its variables
-  vtc_vector variables; // of vtc_str: the expressions of v-bind()
+  vtc_vector variables;       // of vtc_str: the expressions of v-bind()
   bool deindents_plain;
   vtc_str id;       // without "data-v-"
   vtc_str template; // undefined if there is none that we can read

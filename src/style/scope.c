@@ -170,7 +170,8 @@ static bool drops_parts(const selector *one) {
 
 // In a nested rule, "&" stands before such a marker, and has the attribute already.
 static bool starts_deep(const selector *one) {
-  bool is_first = one->exit.start == 0 || (one->before_exit.start == 0 && one->before_exit.kind == VTC_CSS_COMBINATOR);
+  bool is_first =
+      one->exit.start == 0 || (one->before_exit.start == 0 && one->before_exit.kind == VTC_CSS_COMBINATOR);
   return is_first && (one->reach == VTC_DEEP_COMBINATOR || one->reach == VTC_DEEP_PSEUDO);
 }
 
@@ -203,7 +204,8 @@ static vtc_nesting nesting_under(const selector *one) {
 static void put_choice(vtc_style *s, const selector *one, uint32_t level);
 
 // Writes the arguments that have a deep marker, each in the scope, or else the others as they are.
-static uint32_t put_alternatives(vtc_style *s, vtc_buffer *out, const selector *one, bool deep, uint32_t level) {
+static uint32_t put_alternatives(vtc_style *s, vtc_buffer *out, const selector *one, bool deep,
+                                 uint32_t level) {
   vtc_str list = one->choice.arguments;
   uint32_t count = 0;
   for (uint32_t at = 0, end; at < list.length; at = end + 1) {

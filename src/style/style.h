@@ -11,7 +11,7 @@ typedef struct {
   bool is_scoped, trims;
   bool has_line_comments;
   bool has_old_keyframes; // their names end in the whole id, as before Vue 2.7
-  vtc_vector variables; // of vtc_str: the expressions that the script sets
+  vtc_vector variables;   // of vtc_str: the expressions that the script sets
 } vtc_style_settings;
 
 typedef struct {

@@ -24,7 +24,8 @@ static vtc_str hashed_name(vtc_context *c, vtc_str short_id, vtc_str expression)
   return vtc_keep(&c->scratch, from);
 }
 
-vtc_variable_names vtc_variable_names_of(vtc_context *c, uint32_t flags, vtc_str short_id, vtc_vector expressions) {
+vtc_variable_names vtc_variable_names_of(vtc_context *c, uint32_t flags, vtc_str short_id,
+                                         vtc_vector expressions) {
   vtc_variable_names names = {.short_id = short_id, .is_development = flags & VTC_FLAG_DEVELOPMENT};
   if (!names.is_development || !(flags & VTC_FLAG_MENDS_FAULTS)) return names;
   for (uint32_t i = 0; i < expressions.count; i++) {
@@ -40,8 +41,7 @@ vtc_variable_name vtc_name_variable(vtc_context *c, const vtc_variable_names *na
   vtc_str readable = readable_name(c, names->short_id, expression);
   const vtc_entry *owner = vtc_dict_find(&names->owners, readable);
   // A preprocessor may have respelled the expression, which then keeps the readable name.
-  if (owner && !vtc_equal(owner->value.text, expression) &&
-      vtc_dict_find(&names->expressions, expression))
+  if (owner && !vtc_equal(owner->value.text, expression) && vtc_dict_find(&names->expressions, expression))
     return (vtc_variable_name){.text = hashed_name(c, names->short_id, expression), .is_mended = true};
   return (vtc_variable_name){.text = readable, .is_unknown = !owner};
 }

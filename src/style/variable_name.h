@@ -13,7 +13,8 @@ typedef struct {
 } vtc_variable_names;
 
 // `expressions` is a vector of vtc_str: all those of the component.
-vtc_variable_names vtc_variable_names_of(vtc_context *c, uint32_t flags, vtc_str short_id, vtc_vector expressions);
+vtc_variable_names vtc_variable_names_of(vtc_context *c, uint32_t flags, vtc_str short_id,
+                                         vtc_vector expressions);
 
 typedef struct {
   vtc_str text;    // without the leading "--": readable in development, else a hash

@@ -92,6 +92,7 @@ void vtc_compile_template(vtc_template *t) {
 
 vtc_dict vtc_names_in_template(vtc_template *t) {
   vtc_dict names = {0};
+  t->notes_nothing = true;
   prepare_source(t);
   vtc_generate(t, vtc_parse_fragment(t), &(vtc_binder){.template = t, .names = &names});
   return names;

@@ -71,7 +71,9 @@ test.each([
   'a <!-- b'
 ])('`compile` leaves the verdict on %s to the engine', statements => {
   const template = SITES.statements.template(statements)
-  inMode('development', () => expect(compile(template, { corrections: false }).errors).toEqual(reference().compile(template).errors))
+  inMode('development', () =>
+    expect(compile(template, { corrections: false }).errors).toEqual(reference().compile(template).errors)
+  )
 })
 
 test('`compile` makes no function for code that the core accepts', () => {

@@ -11,7 +11,13 @@ const { SITES, generateScript } = require('./support/script-generator')
 const { TypedGrammar } = require('./support/typed-grammar')
 
 const compileHandler = (code, isTS) =>
-  inMode('production', () => compileTemplate({ source: SITES.statements.template(code), isTS }))
+  inMode('production', () =>
+    compileTemplate({
+      source: SITES.statements.template(code),
+      isTS,
+      compilerOptions: { corrections: false }
+    })
+  )
 
 /** The JavaScript for some statements, or undefined if they are not valid. */
 function transpiled(code) {

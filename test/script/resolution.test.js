@@ -28,7 +28,9 @@ function foundByTypeScript(root, { request, config }) {
     undefined,
     format
   )
-  return resolvedModule && path.relative(root, resolvedModule.resolvedFileName).replaceAll('\\', '/')
+  // With `moduleSuffixes` it may name a file that is not there.
+  if (!resolvedModule || !fs.existsSync(resolvedModule.resolvedFileName)) return undefined
+  return path.relative(root, resolvedModule.resolvedFileName).replaceAll('\\', '/')
 }
 
 function foundByUs(root, { request }) {

@@ -27,6 +27,32 @@ addEventListener('click', event => {
   if (event.target instanceof Element && event.target.closest('a[href]')) event.preventDefault()
 })
 
+// A field that a component focuses must not take the keyboard from the editor.
+for (const [holder, name] of /** @type {Array<[any, string]>} */ ([
+  [window, 'focus'],
+  [HTMLElement.prototype, 'focus'],
+  [SVGElement.prototype, 'focus'],
+  [HTMLInputElement.prototype, 'select'],
+  [HTMLTextAreaElement.prototype, 'select']
+])) {
+  const original = holder[name]
+  holder[name] = function (/** @type {unknown[]} */ ...options) {
+    if (document.hasFocus()) original.apply(this, options)
+  }
+}
+
+const LONGEST_TASK_MS = 2000
+let taskStart = 0
+
+/** Every loop of the program calls it. */
+function checkTime() {
+  if (!taskStart) setTimeout(() => (taskStart = 0))
+  taskStart ||= Date.now()
+  if (Date.now() - taskStart > LONGEST_TASK_MS)
+    throw new RangeError('A loop ran for two seconds, and was stopped.')
+}
+Object.assign(window, { __checkTime: checkTime })
+
 /** @param {string} name */
 function load(name) {
   if (name === 'vue') return { ...vue, __esModule: true }
@@ -62,7 +88,16 @@ function mount(program, data) {
     Object.fromEntries(
       Object.entries(data).filter(([key]) => Boolean(functional || key in declared) === areProps)
     )
-  const WithData = Component.extend({ data: () => entries(false) })
+  const idle = Object.keys(entries(false)).filter(key => !program.names.includes(key))
+  if (idle.length)
+    report(`The component has no prop for this data, and does not read it: ${idle.join(', ')}.`)
+  const WithData = Component.extend({
+    data: () => entries(false),
+    beforeCreate() {
+      for (const [name, classes] of Object.entries(program.cssModules))
+        Reflect.set(this, name, Object.fromEntries(classes.map(one => [one, one])))
+    }
+  })
   const props = entries(true)
   new Vue({ render: h => h(WithData, { props }) }).$mount(
     document.body.appendChild(document.createElement('div'))

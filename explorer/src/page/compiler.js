@@ -12,10 +12,23 @@ export class Compiler {
     this.isBusy = false
     /** @private */
     this.isWanted = false
+    /** @private @type {Worker | undefined} */
+    this.worker = undefined
     /** @private */
-    this.worker = new Worker('worker.js')
-    this.worker.onmessage = ({ data }) => this.finish() && onResult(JSON.parse(data))
-    this.worker.onerror = ({ message = 'worker.js did not load.' }) => this.finish() && onFailure(message)
+    this.listeners = { onResult, onFailure }
+  }
+
+  /** @private One that has failed may never answer again, so the next request gets a new one. */
+  startWorker() {
+    const { onResult, onFailure } = this.listeners
+    const worker = new Worker('worker.js')
+    worker.onmessage = ({ data }) => this.finish() && onResult(JSON.parse(data))
+    worker.onerror = ({ message = 'worker.js did not load.' }) => {
+      worker.terminate()
+      this.worker = undefined
+      if (this.finish()) onFailure(message)
+    }
+    return worker
   }
 
   /** Drops the answer to every request so far. */
@@ -28,6 +41,7 @@ export class Compiler {
   ask(request) {
     this.waiting = this.isBusy ? request : undefined
     this.isWanted = !this.isBusy
+    this.worker ??= this.startWorker()
     if (!this.isBusy) this.worker.postMessage(request)
     this.isBusy = true
   }

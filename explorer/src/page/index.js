@@ -1,6 +1,6 @@
 // Joins the parts of the page. The editors and the controls hold the state.
 
-import { readAddress, saveToAddress } from '../state/address'
+import { keepDraft, leaveInHistory, readAddress, saveToAddress } from '../state/address'
 import { EXAMPLES } from '../state/examples'
 import { Compiler } from './compiler'
 import { readOptions, setUpControls, writeOptions } from './controls'
@@ -20,8 +20,8 @@ if (location.protocol === 'file:')
 
 const compiler = new Compiler(show, fail)
 const pointing = new Pointing()
-const editor = new SourceEditor(byId('source'), pointing.extension, edited)
-const panels = ['upper', 'lower'].map(id => new Panel(byId(id), pointing.extension, compile))
+const editor = new SourceEditor(byId('source'), pointing.extension, sourceEdited)
+const panels = ['upper', 'lower'].map(id => new Panel(byId(id), pointing.extension, switched))
 const preview = new Preview()
 /** @type {HTMLTextAreaElement} */
 const data = byId('data')
@@ -32,7 +32,22 @@ const examples = byId('examples')
 let mayRun = false
 let pause = 0
 
-const save = () => saveToAddress({ source: editor.text, data: data.value, options: readOptions() }, mayRun)
+/** Whether the state is an example as it came, which nobody misses. */
+let isExample = false
+/** Whether the address may lag behind. */
+let isUnsaved = false
+/** @type {string | undefined} why the outputs are out of date */
+let failure
+/** Changes of the history, one after the other. */
+let navigation = Promise.resolve()
+
+const views = () => panels.map(({ view }) => view)
+const currentState = () => ({ source: editor.text, data: data.value, options: readOptions(), views: views() })
+
+async function save() {
+  await navigation
+  await saveToAddress(currentState(), mayRun)
+}
 
 function outdate() {
   byId('app').ariaBusy = 'true'
@@ -42,13 +57,27 @@ function outdate() {
 
 function compile() {
   outdate()
-  compiler.ask({ source: editor.text, options: readOptions(), views: panels.map(({ view }) => view) })
+  compiler.ask({ source: editor.text, options: readOptions(), views: views() })
+}
+
+function switched() {
+  isUnsaved = true
+  save()
+  compile()
+}
+
+/** @param {boolean} isReplaced whether most of the source has gone, as when another is pasted over it */
+function sourceEdited(isReplaced) {
+  if (isReplaced && EXAMPLES.some(({ state }) => state.data === data.value)) data.value = '{}'
+  edited()
 }
 
 function edited() {
   outdate()
   examples.selectedIndex = 0
-  say(byId('notice'), undefined)
+  isExample = false
+  isUnsaved = true
+  say(byId('notice'), failure)
   clearTimeout(pause)
   pause = setTimeout(() => {
     save()
@@ -59,6 +88,7 @@ function edited() {
 /** @param {import('../types').Result} result */
 function show(result) {
   const { isComponent, problems, ranges, listings, program } = result
+  if (failure) say(byId('notice'), (failure = undefined))
   byId('kind').textContent = isComponent ? '.vue file' : 'template'
   editor.underline(problems)
   const findings = problems.map(problem => ({ ...problem, kind: problem.severity, label: problem.severity }))
@@ -78,7 +108,8 @@ function show(result) {
 
 /** @param {string} message */
 function fail(message) {
-  say(byId('notice'), `The compiler failed, so the outputs are out of date: ${message}`)
+  failure = `The compiler failed, so the outputs are out of date: ${message}`
+  say(byId('notice'), failure)
   byId('app').ariaBusy = 'false'
 }
 
@@ -93,6 +124,7 @@ function load(state, isTrusted) {
   editor.load(state.source)
   data.value = state.data
   writeOptions(state.options)
+  state.views?.forEach((view, index) => panels[index].open(view))
   preview.stop()
   compile()
 }
@@ -102,22 +134,26 @@ async function loadAddress() {
   const { state, mayRun = false, fault } = await readAddress()
   say(byId('notice'), fault && `${fault} The first example is shown instead.`)
   examples.selectedIndex = state ? 0 : 1
+  isExample = !state
+  isUnsaved = false
   load(state ?? EXAMPLES[0].state, mayRun || !state)
 }
 
 setUpControls(name => {
-  if (name === 'corrections' && readOptions().corrections) panels[1].open('corrections')
+  if (name === 'corrections' && readOptions().corrections === 'true') panels[1].open('corrections')
   edited()
 })
 data.oninput = edited
 examples.append(...EXAMPLES.map(({ title }) => new Option(title)))
 examples.onchange = () => {
-  say(byId('notice'), undefined)
+  say(byId('notice'), failure)
+  if (!isExample) navigation = navigation.then(leaveInHistory.bind(null, currentState(), mayRun))
+  isExample = isUnsaved = true
   load(EXAMPLES[examples.selectedIndex - 1].state, true)
   save()
 }
 byId('run').onclick = () => {
-  mayRun = true
+  mayRun = isUnsaved = true
   byId('preview').focus()
   save()
   compile()
@@ -131,5 +167,6 @@ byId('share').onclick = async () => {
     say(byId('notice'), 'The browser refused the clipboard. Copy the link from the address bar.')
   }
 }
+addEventListener('pagehide', () => isUnsaved && keepDraft(currentState(), mayRun))
 addEventListener('hashchange', loadAddress)
 loadAddress()

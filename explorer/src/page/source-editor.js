@@ -12,11 +12,18 @@ import { basics } from './editors'
 // What is typed is what is compiled: no end tag is added.
 const language = vue({ base: html({ autoCloseTags: false, selfClosingTags: true }) })
 
+/** @param {import('@codemirror/state').ChangeSet} changes */
+function removesMost(changes) {
+  let removed = 0
+  changes.iterChangedRanges((from, to) => (removed += to - from))
+  return removed > changes.length / 2
+}
+
 export class SourceEditor {
   /**
    * @param {HTMLElement} parent
    * @param {import('@codemirror/state').Extension} pointing
-   * @param {() => void} onEdit
+   * @param {(isReplaced: boolean) => void} onEdit
    */
   constructor(parent, pointing, onEdit) {
     /** @private */
@@ -29,7 +36,9 @@ export class SourceEditor {
       history(),
       keymap.of(historyKeymap),
       pointing,
-      EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(onEdit))
+      EditorView.updateListener.of(({ docChanged, changes }) => {
+        if (docChanged) queueMicrotask(() => onEdit(removesMost(changes)))
+      })
     ]
     this.view = new EditorView({ parent })
   }

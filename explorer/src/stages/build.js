@@ -33,12 +33,15 @@ const PLAIN_CSS = ['pcss', 'postcss']
 /** @param {number} offset */
 const unmoved = offset => offset
 
-/** @param {string} source */
+/**
+ * Markup with a directive on its <template>, or with only a <style> after it, is a template.
+ * @param {string} source
+ */
 function hasBlocks(source) {
-  const { template, script, scriptSetup, styles } = parse({ source, sourceMap: false })
-  return (
-    Boolean(template || script || scriptSetup || styles.length) || /^\s*<(script|style)[\s>]/i.test(source)
-  )
+  const { template, script, scriptSetup, styles, customBlocks } = parse({ source, sourceMap: false })
+  if (template) return !Object.keys(template.attrs).some(name => /^(v-|[:@#])/.test(name))
+  if (script || scriptSetup) return true
+  return customBlocks.length === 0 && (styles.length > 0 || /^\s*<(script|style)[\s>]/i.test(source))
 }
 
 export class Build {
@@ -66,7 +69,7 @@ export class Build {
     this.script = undefined
     /** @type {Template | undefined} */
     this.template = undefined
-    /** @type {Output[]} */
+    /** @type {Array<Output & { cssModule?: string }>} */
     this.styles = []
     /** @type {string | undefined} */
     this.scopeId = undefined
@@ -95,11 +98,15 @@ export class Build {
 
   /** @private */
   addComponent() {
-    const { source, options } = this
-    const { corrections, vueVersion } = options
+    const { source } = this
+    const { corrections, vueVersion } = this.compilerOptions
     const compilerParseOptions = { corrections, vueVersion }
     const descriptor = parse({ source, filename: FILENAME, compilerParseOptions })
-    const { template, script, scriptSetup, styles } = descriptor
+    const { template, script, scriptSetup, styles, customBlocks } = descriptor
+    for (const { type, start, end } of customBlocks) {
+      const msg = `In a .vue file this <${type}> is a custom block, which is not compiled. Markup belongs in <template>.`
+      this.problems.push({ severity: 'tip', msg, start, end: Math.max(start, end) })
+    }
     if (styles.some(style => style.scoped)) this.scopeId = SCOPE_ID
     const main = scriptSetup ?? script
     if (main && this.canCompile(main)) this.addScript(descriptor)
@@ -109,7 +116,7 @@ export class Build {
         isTS: main?.lang?.startsWith('ts'),
         isFunctional: Boolean(template.attrs.functional)
       })
-    for (const style of styles) if (this.canCompile(style)) this.addStyle(style)
+    for (const style of styles) if (this.canCompile(style)) this.addStyle(style, descriptor.cssVars)
   }
 
   /**
@@ -117,7 +124,7 @@ export class Build {
    * @param {Descriptor} descriptor
    */
   addScript(descriptor) {
-    const { production, corrections } = this.options
+    const [{ production }, { corrections }] = [this.options, this.compilerOptions]
     try {
       const script = compileScript(descriptor, { id: SCOPE_ID, isProd: production, corrections })
       const { content: code, map, bindings, lang = 'js' } = script
@@ -150,8 +157,9 @@ export class Build {
   /**
    * @private
    * @param {Block} block
+   * @param {string[]} cssVars
    */
-  addStyle(block) {
+  addStyle(block, cssVars) {
     const place = placerOf(this.source, block)
     const { code, map, errors } = compileStyle({
       source: block.content,
@@ -159,12 +167,14 @@ export class Build {
       id: `data-v-${SCOPE_ID}`,
       scoped: Boolean(block.scoped),
       isProd: this.options.production,
-      corrections: this.options.corrections,
+      corrections: this.compilerOptions.corrections,
+      cssVars,
       sourceMap: true
     })
     const unchecked = /** @type {any[]} */ (this.unread.has(block.start) ? errors : [])
     for (const { reason, offset, endOffset = offset } of unchecked)
       this.problems.push({ severity: 'error', msg: reason, start: place(offset), end: place(endOffset) })
-    this.styles.push({ code, map, input: block.content, place })
+    const cssModule = block.module === true ? '$style' : block.module || undefined
+    this.styles.push({ code, map, input: block.content, place, cssModule })
   }
 }

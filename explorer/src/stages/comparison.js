@@ -28,7 +28,7 @@ function outputsOf({ template, script, styles, problems }) {
  */
 export function comparisonOf(build) {
   const { source, options } = build
-  const sides = [false, true].map(corrections =>
+  const sides = ['false', 'true'].map(corrections =>
     outputsOf(corrections === options.corrections ? build : new Build(source, { ...options, corrections }))
   )
   const headings = Object.keys(sides[0]).filter(heading => sides[0][heading] !== sides[1][heading])

@@ -1,6 +1,19 @@
 // What the preview runs.
 
 import { transform } from 'sucrase'
+import { classNamesIn, namesReadBy, withLoopGuards } from './runnable'
+
+/**
+ * The preview has one component, so its classes can keep their names.
+ * @param {import('./build').Build['styles']} styles
+ */
+function cssModulesOf(styles) {
+  /** @type {Map<string, string[]>} */
+  const modules = new Map()
+  for (const { cssModule, code } of styles)
+    if (cssModule) modules.set(cssModule, [...(modules.get(cssModule) ?? []), ...classNamesIn(code)])
+  return Object.fromEntries(modules)
+}
 
 /**
  * @param {import('./build').Build} build
@@ -11,9 +24,12 @@ export function programOf({ script, template, styles, scopeId, hasErrors }) {
   /** @type {import('sucrase').Transform[]} */
   const transforms = script?.isTS ? ['imports', 'typescript'] : ['imports']
   try {
+    const { code } = transform(script?.code ?? '', { transforms, disableESTransforms: true })
     return {
-      script: transform(script?.code ?? '', { transforms, disableESTransforms: true }).code,
-      render: template?.code,
+      script: withLoopGuards(code),
+      render: template && withLoopGuards(template.code),
+      names: [...namesReadBy(code, false), ...namesReadBy(template?.code ?? '', true)],
+      cssModules: cssModulesOf(styles),
       css: styles.map(({ code }) => code).join('\n'),
       scopeId,
       isFunctional: Boolean(template?.settings.isFunctional)

@@ -4,7 +4,7 @@ import { compile, compileTemplate } from 'vue-template-compiler-native/browser-s
 import { lastAtMost } from './block'
 import { layOut } from './layout'
 import { mappingsOf } from './mappings'
-import { nodeCallsIn, tokensOf } from './tokens'
+import { conditionsIn, nodeCallsIn, tokensOf } from './tokens'
 
 /**
  * @typedef {import('../types').Listing} Listing
@@ -119,11 +119,18 @@ export function withThisCode(template, entries) {
   const text = withThisText(template)
   const tokens = tokensOf(template.code)
   const origins = originsOf(template, tokens, entries)
-  const [calls, twins] = [tokensOf(text), tokens].map(nodeCallsIn)
+  const ownTokens = tokensOf(text)
+  const [calls, twins] = [ownTokens, tokens].map(nodeCallsIn)
   if (calls.length !== twins.length) return { text, spans: [] }
   const spans = calls.flatMap((call, index) => {
     const entry = origins.get(twins[index])
     return entry ? [spanOf(call, entry)] : []
   })
+  const [conditions, theirs] = [ownTokens, tokens].map(conditionsIn)
+  if (conditions.length === theirs.length)
+    conditions.forEach(([opener], index) => {
+      const entry = theirs[index].map(token => origins.get(token)).findLast(Boolean)
+      if (opener && entry) spans.push(spanOf(opener, entry))
+    })
   return { text, spans }
 }

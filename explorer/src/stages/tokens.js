@@ -42,6 +42,17 @@ export function tokensOf(code) {
 }
 
 /**
+ * For each "?", the parentheses before it and the tokens in them, if it has such a condition.
+ * @param {Token[]} tokens
+ */
+export function conditionsIn(tokens) {
+  const openers = new Map(tokens.flatMap(({ label, to }, index) => (label === '(' ? [[to, index]] : [])))
+  return tokens.flatMap(({ label, from }, index) =>
+    label === '?' ? [tokens.slice(openers.get(from) ?? index, index)] : []
+  )
+}
+
+/**
  * The calls of helpers that render nodes.
  * @param {Token[]} tokens
  */

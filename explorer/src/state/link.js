@@ -1,18 +1,18 @@
 // The state as the fragment of an address. docs/explorer.md describes the format, which links in the wild rely on.
 
-import { CHOICES, DEFAULT_OPTIONS } from './options'
+import { CHOICES, DEFAULT_OPTIONS, DEFAULT_VIEWS, VIEWS } from './options'
 
 /** @typedef {import('../types').State} State */
 
-const VERSION = 1
+const VERSION = 2
 const MOST_BYTES = 16 << 20
 const DAMAGED = 'This link is damaged, perhaps cut short when it was copied.'
 
 class LinkError extends Error {}
 
 /** @param {State} state */
-export async function encodeLink({ source, data, options }) {
-  const json = new Blob([JSON.stringify({ source, data, options })])
+export async function encodeLink({ source, data, options, views }) {
+  const json = new Blob([JSON.stringify({ source, data, options, views })])
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer()
   const base64 = btoa(Array.from(new Uint8Array(packed), byte => String.fromCharCode(byte)).join(''))
   return `#v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
@@ -45,10 +45,20 @@ async function unpack(payload) {
 }
 
 /**
+ * There `corrections` was a switch, and off meant Vue's reading.
+ * @param {any} given
+ */
+function fromVersion1({ source, data, options = {} }) {
+  const corrections = options.corrections ?? false
+  if (typeof corrections !== 'boolean') throw new LinkError(DAMAGED)
+  return { source, data, options: { ...options, corrections: String(corrections) } }
+}
+
+/**
  * @param {any} given
  * @returns {State}
  */
-function checked({ source, data = '{}', options: given = {} }) {
+function checked({ source, data = '{}', options: given = {}, views = DEFAULT_VIEWS }) {
   if (typeof source !== 'string' || typeof data !== 'string') throw new LinkError(DAMAGED)
   const options = Object.entries(DEFAULT_OPTIONS).map(([name, usual]) => {
     const value = given[name] ?? usual
@@ -56,7 +66,8 @@ function checked({ source, data = '{}', options: given = {} }) {
       throw new LinkError(DAMAGED)
     return [name, value]
   })
-  return { source, data, options: Object.fromEntries(options) }
+  if (!VIEWS.every((tabs, panel) => tabs.includes(views[panel]))) throw new LinkError(DAMAGED)
+  return { source, data, options: Object.fromEntries(options), views }
 }
 
 /**
@@ -66,10 +77,11 @@ function checked({ source, data = '{}', options: given = {} }) {
 export async function decodeLink(fragment) {
   const [, version, payload] = /^#v(\d{1,6})\.(.*)$/.exec(fragment) ?? []
   if (Number(version) > VERSION)
-    return `This link was made by a newer explorer. It has version ${version}, and this one reads version ${VERSION}.`
-  if (Number(version) !== VERSION) return DAMAGED
+    return `This link was made by a newer explorer. It has version ${version}, and this one reads up to version ${VERSION}.`
+  if (!Number(version)) return DAMAGED
   try {
-    return checked(await unpack(payload))
+    const given = await unpack(payload)
+    return checked(Number(version) === 1 ? fromVersion1(given) : given)
   } catch (error) {
     return error instanceof LinkError ? error.message : DAMAGED
   }

@@ -1,7 +1,7 @@
 // The compiler's options, as the controls and the links have them. A link leaves none out.
 
 export const DEFAULT_OPTIONS = {
-  corrections: false,
+  corrections: 'not set',
   whitespace: 'condense',
   comments: false,
   optimize: true,
@@ -14,9 +14,17 @@ export const DEFAULT_OPTIONS = {
 
 /** @type {Record<string, string[] | undefined>} */
 export const CHOICES = {
+  corrections: ['not set', 'true', 'false'],
   whitespace: ['condense', 'preserve', 'drop'],
   vueVersion: ['2.7.16', ...Array.from({ length: 15 }, (_, index) => `2.6.${14 - index}`)]
 }
+
+/** The tabs of each panel. The first is open at the start. */
+export const VIEWS = [
+  ['parsed', 'static', 'preview'],
+  ['with', 'module', 'server', 'script', 'css', 'corrections']
+]
+export const DEFAULT_VIEWS = VIEWS.map(([first]) => first)
 
 /**
  * @param {import('../types').Options} options
@@ -27,7 +35,7 @@ export function compilerOptionsOf(options) {
   const [open, close] = [options.openDelimiter || '{{', options.closeDelimiter || '}}']
   return {
     outputSourceRange: true,
-    corrections,
+    corrections: corrections === 'not set' ? undefined : corrections === 'true',
     comments,
     optimize,
     vueVersion,

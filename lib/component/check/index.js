@@ -48,13 +48,16 @@ const isReadable = ({ type, src, lang }) =>
  * @param {import('./run').CompilerOptions} options
  */
 function checkOtherBlocks(file, blocks, options) {
-  const { script, styles } = blocks
+  const { styles } = blocks
   const { corrections, vueVersion } = options
-  const faults = [...faultsBetween(blocks), ...newerFeatures(blocks, vueVersion, true), ...unreachedVariables(blocks)]
+  const faults = [
+    ...faultsBetween(blocks),
+    ...newerFeatures(blocks, vueVersion, true),
+    ...unreachedVariables(blocks)
+  ]
   return [
     ...(corrections ? [] : blockChange(file, blocks, vueVersion)),
     ...faults.map(fault => findingAt(file, fault.severity, fault)),
-    ...(script && isReadable(script) ? diagnoseScripts(file, blocks, options) : []),
     ...styles.filter(isReadable).flatMap(style => diagnoseStyle(file, style, options))
   ]
 }
@@ -66,12 +69,22 @@ function checkOtherBlocks(file, blocks, options) {
  * @returns {{ findings: Finding[], unread: Block[] }}
  */
 function check(file, blocks, options) {
-  const { findings, isRead } = checkTemplate(file, blocks, options)
-  if (!blocks) return { findings: distinctInOrder(findings), unread: [] }
+  if (!blocks) return { findings: distinctInOrder(checkTemplate(file, blocks, options).findings), unread: [] }
   const { template, script, styles } = blocks
+  const { compilerOptions } = options
+  const scripts =
+    script && isReadable(script) ? diagnoseScripts(file, blocks, compilerOptions) : { findings: [] }
+  const { findings, isRead } = checkTemplate(file, blocks, {
+    ...options,
+    compilerOptions: { ...compilerOptions, bindings: scripts.bindings }
+  })
   const unread = [...(script ? [script] : []), ...styles].filter(block => !isReadable(block))
   return {
-    findings: distinctInOrder([...checkOtherBlocks(file, blocks, options.compilerOptions), ...findings]),
+    findings: distinctInOrder([
+      ...checkOtherBlocks(file, blocks, compilerOptions),
+      ...scripts.findings,
+      ...findings
+    ]),
     unread: template && !isRead ? [template, ...unread] : unread
   }
 }

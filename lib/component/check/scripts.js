@@ -56,26 +56,35 @@ function warningsOn(file, job, compile) {
 
 /**
  * @param {SourceFile} file
+ * @param {import('../blocks/split').Blocks} blocks
+ * @param {import('../script/job').Fault} fault
+ */
+function findingOn(file, { plain, setup }, fault) {
+  if (setup || !plain || !plain.content.includes('@flow')) return findingAt(file, 'error', fault)
+  return findingAt(file, 'tip', { ...fault, msg: 'Skipped this script, since it is written in Flow.' })
+}
+
+/**
+ * @param {SourceFile} file
  * @param {import('../blocks/split').Blocks} blocks with a script that the core can read
  * @param {import('./run').CompilerOptions} options
- * @returns {Finding[]}
+ * @returns {{ findings: Finding[], bindings?: object }} the bindings are those of <script setup>
  */
 function diagnoseScripts(file, blocks, { corrections, delimiters }) {
   const descriptor = descriptorOf(file, blocks, corrections)
   const mismatch = blockFault(descriptor)
-  if (mismatch) return [findingAt(file, 'error', mismatch)]
+  if (mismatch) return { findings: [findingAt(file, 'error', mismatch)] }
   /** @param {boolean | undefined} reading */
   const compile = reading =>
     runOnScripts(descriptor, { corrections: reading, delimiters, listsProps: true }, Flag.NOTE_CORRECTIONS)
       .job
   const job = compile(corrections)
-  if (!job.fault) {
-    const tips = job.otherTips.map(tip => findingAt(file, 'tip', tip))
-    return corrections ? tips : [...warningsOn(file, job, compile), ...tips]
+  if (job.fault) return { findings: [findingOn(file, blocks, job.fault)] }
+  const tips = job.otherTips.map(tip => findingAt(file, 'tip', tip))
+  return {
+    findings: corrections ? tips : [...warningsOn(file, job, compile), ...tips],
+    bindings: blocks.setup && job.bindings
   }
-  const { plain, setup } = blocks
-  if (setup || !plain || !plain.content.includes('@flow')) return [findingAt(file, 'error', job.fault)]
-  return [findingAt(file, 'tip', { ...job.fault, msg: 'Skipped this script, since it is written in Flow.' })]
 }
 
 module.exports = { diagnoseScripts }

@@ -55,7 +55,9 @@ class ModuleResolver {
       () => {
         const found = typeScript && typeScript.resolve(disk, request, importer, config)
         // With `moduleSuffixes`, TypeScript may name a file that is not there.
-        return found && HAS_TYPES.test(found) && disk.kindOf(found) ? found : resolveAsBundler(disk, request, importer)
+        return found && HAS_TYPES.test(found) && disk.kindOf(found)
+          ? found
+          : resolveAsBundler(disk, request, importer)
       }
     )
   }

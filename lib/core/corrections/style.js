@@ -18,7 +18,8 @@ const STYLE = {
     cause: 'deep-marker',
     msg: 'Vue leaves a deep marker in this selector, so that it matches nothing.',
     now: 'The marker is now taken out.',
-    advice: 'Write one deep marker for each selector, outside of other pseudo-classes, and after "&" if it is nested.'
+    advice:
+      'Write one deep marker for each selector, outside of other pseudo-classes, and after "&" if it is nested.'
   },
   NESTED_DEEP: {
     cause: 'deep-marker',
@@ -33,7 +34,8 @@ const STYLE = {
   BESIDE_GLOBAL: {
     cause: 'beside-global',
     msg: 'Vue drops all of this selector but the inside of its :global().',
-    advice: 'Put the whole selector inside :global(), or leave :global() out: only the last element is scoped.'
+    advice:
+      'Put the whole selector inside :global(), or leave :global() out: only the last element is scoped.'
   },
   NESTED_IN_DEEP: {
     cause: 'nested-in-deep',

@@ -48,5 +48,6 @@ void vtc_read_newer_macros(vtc_setup *s) {
       read_call(s, statement->first, NULL);
     }
   }
-  if (s->props.target && vtc_part_has(s->props.target, VTC_PART_IS_PATTERN)) check_pattern(s, s->props.target);
+  if (s->props.target && vtc_part_has(s->props.target, VTC_PART_IS_PATTERN))
+    check_pattern(s, s->props.target);
 }

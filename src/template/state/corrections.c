@@ -5,6 +5,7 @@
 
 // By default each mend is noted, for its tip.
 static bool is_noted(const vtc_template *t, vtc_correction cause) {
+  if (t->notes_nothing) return false;
   return vtc_changes_habits(t) ? vtc_flag_on(t, VTC_FLAG_NOTE_CORRECTIONS)
                                : vtc_takes_correction(t->flags, cause);
 }

@@ -35,7 +35,8 @@ typedef struct vtc_template {
   vtc_buffer *statics; // finished static render functions
   vtc_dict assets;     // the requests that have a variable, to its number
   uint32_t site_count;
-  vtc_dict refused; // the ranges that already have a syntax error
+  bool notes_nothing; // it is read for its names, and compiled elsewhere
+  vtc_dict refused;   // the ranges that already have a syntax error
 
   // Of the tree.
   bool mirrors_tree; // JS has an object for each node, so every edit goes to the journal

@@ -7,7 +7,9 @@ const { SITES } = require('./script-generator')
 
 /** In production, where only the core judges the code, and with Vue's reading, which writes it as it stands. */
 const compileScript = (kind, code) =>
-  inMode('production', () => compileTemplate({ source: SITES[kind].template(code), compilerOptions: { corrections: false } }))
+  inMode('production', () =>
+    compileTemplate({ source: SITES[kind].template(code), compilerOptions: { corrections: false } })
+  )
 
 /** The text that the statements of a handler become. */
 function bound(statements) {
