@@ -144,7 +144,7 @@ test("a link's code runs only after a click, whatever else is done first", async
   expect(await explorer.frame.locator('p').textContent()).toBe('42!')
 
   await page.goto(explorer.address + linkTo({ source: '<p>another</p>' }))
-  await page.waitForSelector('#run')
+  await page.locator('#source', { hasText: 'another' }).waitFor()
   await expectHeldBack()
   await page.selectOption('#examples', { index: 2 })
   await page.press('#source .cm-content', 'Control+z')
