@@ -129,7 +129,10 @@ export function withThisCode(template, entries) {
   const [conditions, theirs] = [ownTokens, tokens].map(conditionsIn)
   if (conditions.length === theirs.length)
     conditions.forEach(([opener], index) => {
-      const entry = theirs[index].map(token => origins.get(token)).slice(1).find(Boolean)
+      const entry = theirs[index]
+        .map(token => origins.get(token))
+        .slice(1)
+        .find(Boolean)
       if (opener && entry) spans.push(spanOf(opener, entry))
     })
   return { text, spans }

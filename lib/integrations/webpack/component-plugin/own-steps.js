@@ -47,7 +47,10 @@ class OwnSteps {
     const words = Object.entries(task).flatMap(([name, value]) => (value === true ? name : value || []))
     const ident = ['vue', this.digest, ...words].join('-')
     const loader = task.stage ? BLOCK_LOADER : COMPONENT_LOADER
-    const step = this.made.get(ident) || { key: ident, use: { loader, options: { ...this.settings, ...task }, ident } }
+    const step = this.made.get(ident) || {
+      key: ident,
+      use: { loader, options: { ...this.settings, ...task }, ident }
+    }
     this.made.set(ident, step)
     return step
   }

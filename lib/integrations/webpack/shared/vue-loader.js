@@ -28,7 +28,8 @@ const installationAt = remembered(home => {
 function ownerOfFiles(...files) {
   return remembered(loaderPath => {
     const owner = packageNameOf(loaderPath) === 'vue-loader' ? packageOf(loaderPath) : undefined
-    const isOneOfThem = owner && files.some(file => path.join(owner.home, file) === path.normalize(loaderPath))
+    const isOneOfThem =
+      owner && files.some(file => path.join(owner.home, file) === path.normalize(loaderPath))
     return owner && isOneOfThem ? installationAt(owner.home) : undefined
   })
 }

@@ -4,7 +4,10 @@
 /** @typedef {import('../rules/rule-set').Step} Step */
 
 /** @param {string[]} names */
-const stepsFrom = (...names) => (/** @type {Step} */ step) => names.includes(String(step.name))
+const stepsFrom =
+  (...names) =>
+  (/** @type {Step} */ step) =>
+    names.includes(String(step.name))
 
 const Is = {
   accelerator: stepsFrom('cache-loader', 'thread-loader'),

@@ -78,17 +78,22 @@ function effectsByLanguage(rules, complete) {
   const roots = nodesOf(rules.map(rule => inLanguage(rule, false)))
   const nodes = allNodes(roots).filter(node => node.effects.length && suitsBlocks(node.rule.type))
   /** @type {(node: Node, facts: Facts, lang?: string) => boolean} */
-  const applies = (node, facts, lang) => Boolean(lang) && matching(roots, withLanguage(facts, String(lang))).includes(node)
+  const applies = (node, facts, lang) =>
+    Boolean(lang) && matching(roots, withLanguage(facts, String(lang))).includes(node)
   /** @type {(file: string, resourceQuery: string) => Facts} */
   const factsOf = (file, resourceQuery) => complete({ resource: file, issuer: file, resourceQuery })
   /** @type {(node: Node, types: string[]) => Rule} */
   const effectsOf = (node, types) =>
-    Object.fromEntries(node.effects.filter(({ type }) => types.includes(type)).map(({ type, value }) => [type, value]))
+    Object.fromEntries(
+      node.effects.filter(({ type }) => types.includes(type)).map(({ type, value }) => [type, value])
+    )
   const mayTakeJs = (/** @type {Node} */ node) => '.js'.search(extensionsOf(node) || /^/) >= 0
 
   const ofBlocks = nodes.map(node => {
     const test = extensionsOf(node)
-    const inLanguages = test && new RegExp(`&lang=(.*\\.)?${test.source.slice(2, -1)}(&|$)`, test.flags.includes('i') ? 'i' : '')
+    const inLanguages =
+      test &&
+      new RegExp(`&lang=(.*\\.)?${test.source.slice(2, -1)}(&|$)`, test.flags.includes('i') ? 'i' : '')
     const exact = conditionOn((file, query) => applies(node, factsOf(file, query), languageOfModule(query)))
     return {
       resourceQuery: inLanguages && [inLanguages, ...(mayTakeJs(node) ? ['?vue&type=template'] : [])],

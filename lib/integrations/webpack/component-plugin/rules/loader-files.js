@@ -14,7 +14,15 @@ const { remembered } = require('../../shared/remembered')
  */
 
 /** Those that mean the same to webpack 4 and 5, to Rspack and to the library. */
-const RESOLVE_OPTIONS = ['alias', 'conditionNames', 'extensions', 'fallback', 'mainFields', 'modules', 'symlinks']
+const RESOLVE_OPTIONS = [
+  'alias',
+  'conditionNames',
+  'extensions',
+  'fallback',
+  'mainFields',
+  'modules',
+  'symlinks'
+]
 
 /**
  * @param {import('webpack').Compiler} compiler
