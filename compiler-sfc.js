@@ -10,6 +10,7 @@ const { parse } = require('./lib/component/parse.js')
 const { rewriteDefault } = require('./lib/component/rewrite-default.js')
 const { compileTemplate, generateCodeFrame, parseComponent } = require('./lib/index.js')
 const { formatDiagnostic } = require('./lib/source/diagnostic.js')
+const { explainMemoize } = require('./lib/template/memo-marks.js')
 const { compileStyle, compileStyleAsync } = require('./lib/style/index.js')
 
 // Plain assignments, so that Node finds the names for an ESM import.
@@ -26,4 +27,5 @@ exports.compileBlock = compileBlock
 exports.compareComponents = compareComponents
 exports.checkComponent = checkComponent
 exports.findCorrections = findCorrections
+exports.explainMemoize = explainMemoize
 exports.formatDiagnostic = formatDiagnostic

@@ -81,13 +81,13 @@ module.exports = [
   },
   {
     // These go into people's apps as they are.
-    files: ['component-runtime.js', 'lib/**/hot-client.js'],
+    files: ['component-runtime.js', 'memoize-runtime.js', 'lib/**/hot-client.js'],
     languageOptions: { ecmaVersion: 5, globals: { window: 'readonly' } },
     rules: { 'no-var': 'off' }
   },
   {
     // These do too. A test holds them to ES5.
-    files: ['lib/component/runtime/*.mjs'],
+    files: ['lib/component/runtime/**/*.mjs'],
     languageOptions: {
       ecmaVersion: 2015,
       globals: { global: 'readonly', globalThis: 'readonly', window: 'readonly' }

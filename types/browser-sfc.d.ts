@@ -5,6 +5,7 @@ export {
   compileScript,
   compileStyle,
   compileStyleAsync,
+  explainMemoize,
   findCorrections,
   parse,
   rewriteDefault

@@ -7,7 +7,7 @@ import type {
   SFCStyleCompileOptions as VueStyleOptions,
   SFCStyleCompileResults as VueStyleResults
 } from 'vue/compiler-sfc'
-import type { CompileOptions } from './index'
+import type { CompileOptions, TemplateOptions } from './index'
 
 export * from 'vue/compiler-sfc'
 export * from './component'
@@ -130,6 +130,18 @@ export interface CheckResult {
   unread: Array<{ type: string; lang?: string; src?: string; start: number; end: number }>
 }
 
+/** What `memoize` does with one element. */
+export interface MemoMark {
+  /** Offsets into the template. */
+  start: number
+  end: number
+  isMemoized: boolean
+  /** How it is, or why it is not. */
+  msg: string
+}
+
+/** One mark for each element that is not static, or inside a memoized one. It takes the options of `compileTemplate`. */
+export function explainMemoize(options: TemplateOptions): MemoMark[]
 /** What `vtcn check` finds in one text. */
 export function checkComponent(source: string, options?: CorrectionOptions): CheckResult
 /** The places that `corrections: true` reads differently, for the client or the server, in order. */

@@ -28,6 +28,8 @@ export interface ComponentOptions {
   coverage?: boolean | 'script'
   /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
+  /** Spares the parts of a template that have not changed. `<template memoize>` and `memoize="false"` override it. */
+  memoize?: boolean
   /** The release of Vue to write code for, such as `'2.6.10'`. Default: the installed one. */
   vueVersion?: string
   /** The component's `__file`. Default: its path from `root`, in development. */
@@ -75,6 +77,8 @@ export interface Adapter {
    * Default: `vue-template-compiler-native/component-runtime`.
    */
   runtime?: string | false
+  /** What to import for the helper of `memoize`. Default: `vue-template-compiler-native/memoize-runtime`. */
+  memoizeRuntime?: string
   /** Lets a bundler drop a component that nothing uses. */
   isPure?: boolean
   /** Whether a style that is not requested is compiled. Default: yes. */

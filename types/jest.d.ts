@@ -5,6 +5,8 @@ import type { TemplateOptions } from './index'
 export interface Options {
   /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
   corrections?: boolean
+  /** Spares the parts of a template that have not changed. `<template memoize>` and `memoize="false"` override it. */
+  memoize?: boolean
   /** `false` leaves templates out of coverage reports. */
   templateCoverage?: boolean
   /** Transformers, by a pattern for the language of a script or a style, or for the tag of a custom block. */

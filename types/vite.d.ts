@@ -15,6 +15,8 @@ declare namespace vue {
     exclude?: Pattern | readonly Pattern[]
     /** Not set, Vue's faults are mended, with tips. `true` changes its habits too, and `false` gives Vue's result. */
     corrections?: boolean
+    /** Spares the parts of a template that have not changed. `<template memoize>` and `memoize="false"` override it. */
+    memoize?: boolean
     script?: Pick<NonNullable<ComponentOptions['script']>, 'babelParserPlugins'>
     template?: Pick<
       TemplateOptions,

@@ -20,6 +20,8 @@ export class VueTemplatePlugin {
 export interface VueComponentPluginOptions extends VueTemplatePluginOptions {
   /** Lowers render code to ES5. Default: on Vue 2.6, where no rule for JavaScript applies and the target is old. */
   es5?: boolean
+  /** Spares the parts of a template that have not changed. `<template memoize>` and `memoize="false"` override it. */
+  memoize?: boolean
   compilerOptions?: TemplateOptions['compilerOptions']
   /** Tags and their attributes, beside the default ones. */
   transformAssetUrls?: boolean | Record<string, string | string[]>

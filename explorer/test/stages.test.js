@@ -96,6 +96,13 @@ test("in with(this), a branch's condition lights the branch", async () => {
   expect((await explorer.pointAt('#lower', 'second'))[0]).toBe('<iv-else-if="second"/>')
 })
 
+test('the tab of memoize marks what is spared, and says why the rest is not', async () => {
+  const source =
+    '<template>\n  <ul>\n    <li v-for="a in b" :key="a"><b>{{ a }}</b><i/></li>\n  </ul>\n</template>'
+  const explorer = await open(linkTo({ source }))
+  expect(await explorer.tab('memoize')).toMatch(/^<ul> not memoized: it holds a loop.*\n {2}<li> memoized: /)
+})
+
 test('a typo underlines its interpolation alone', async () => {
   const explorer = await open()
   await explorer.write('<p>one {{ a }}\n  two {{ a b }} &amp; three</p>')

@@ -52,6 +52,7 @@ const COMMAND_OPTIONS = {
   compile: {
     'out-dir': { short: 'o', value: 'folder', help: 'write a file for each template' },
     component: { help: 'compile whole components: their scripts and styles too' },
+    memoize: { help: 'with --component, spare the parts of a template that have not changed' },
     module: { choices: ['esm', 'cjs'], help: 'the kind of module; esm by default' },
     ssr: { help: 'generate code for the server' },
     'scope-id': { value: 'id', help: 'the attribute of scoped styles, for --ssr or --component' },

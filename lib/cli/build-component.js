@@ -22,6 +22,7 @@ function optionsOf(filename, flags) {
     isServer: Boolean(flags.ssr),
     sourceMap: Boolean(flags['source-map']),
     corrections,
+    memoize: flags.memoize,
     vueVersion,
     template: {
       compilerOptions: /** @type {object} */ (compilerOptions),

@@ -78,6 +78,7 @@ function compileToStandardOutput(inputs, flags, report) {
  */
 async function compile(paths, flags) {
   if (flags.component && flags.module === 'cjs') throw new UsageError('--component writes only ES modules.')
+  if (flags.memoize && !flags.component) throw new UsageError('--memoize needs --component.')
   const report = new Report()
   const inputs = await findInputs(paths, flags, report)
   const hasFolder = 'out-dir' in flags

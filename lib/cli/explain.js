@@ -3,6 +3,7 @@
 
 const { run } = require('../component/check/run')
 const { printable } = require('../source/printable')
+const { explainMemoize } = require('../template/memo-marks')
 const { compilerOptionsOf } = require('./arguments')
 const { Exit, UsageError } = require('./failure')
 const { findInputs } = require('./inputs')
@@ -14,6 +15,22 @@ const { Report } = require('./report')
 const { paintFor } = require('./terminal')
 
 /** @typedef {import('./arguments').Flags} Flags */
+
+/**
+ * @param {import('../component/check/template-source').Template} template
+ * @param {object} compilerOptions
+ * @returns {import('./outline').Describe}
+ */
+function memoMarkOf({ source, isTS, isFunctional }, compilerOptions) {
+  const marks = explainMemoize({ source, isTS, isFunctional, compilerOptions })
+  // A node's offsets count from the first character that is not a space.
+  const skipped = source.length - source.trimStart().length
+  const byStart = new Map(marks.map(mark => [mark.start - skipped, mark]))
+  return node => {
+    const mark = node.type === 1 && byStart.get(node.start)
+    return mark ? `${mark.isMemoized ? '' : 'not '}memoized: ${mark.msg}` : ''
+  }
+}
 
 /**
  * @param {import('../component/check/template-source').Template} template
@@ -38,6 +55,11 @@ function stagesOf(template, flags, report) {
     // A template with errors has no module, but the code that `compile` returns may show what went wrong.
     ['3. Generated code', printable(code?.trimEnd() ?? optimized.functions.join('\n'))]
   ]
+  if (!flags.ssr)
+    stages.push([
+      'With memoize',
+      outline(parsed, memoMarkOf(template, options), mark => paint('green', `[${mark}]`))
+    ])
   return stages.map(([title, body]) => `${paint('bold', title)}\n\n${body}\n`).join('\n')
 }
 

@@ -74,7 +74,7 @@ const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
   'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
   'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX',
-  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'OLD_KEYFRAMES', 'LIST_PROPS', 'END'
+  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'OLD_KEYFRAMES', 'LIST_PROPS', 'MEMOIZE', 'LIST_MEMOS', 'END'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -102,7 +102,7 @@ const Op = numbered([
   'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
   'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT', 'SCRIPT_FACTS', 'SETUP_FUNCTION', 'TYPED_PROP',
   'ASSET_IMPORTS', 'SITE', 'SITE_EDGE', 'COPY', 'CONSTRUCT', 'EDIT', 'SYNTAX_FACTS',
-  'BLOCK_TAG', 'COMPONENT_FACTS', 'PART_END', 'SCRIPT_END',
+  'BLOCK_TAG', 'COMPONENT_FACTS', 'PART_END', 'SCRIPT_END', 'MEMO',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_TREE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'POST_TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG',
@@ -139,6 +139,16 @@ const Piece = numbered(['TEXT', 'MAPPED_TEXT', 'SCRIPT', 'SCRIPT_END', 'RENDER']
 
 /** The places in render code that coverage counts. src/template/generate/sites.h explains them. */
 const Site = numbered(['REGION', 'HANDLER', 'LISTENER', 'CONDITION'])
+
+/** What `memoize` does with an element, or why it does nothing. lib/template/memo-marks.js explains them. */
+// prettier-ignore
+const Memo = numbered([
+  'UNSEEN', 'BLOCK', 'COMPONENT',
+  'SMALL', 'NO_DATA', 'SLOT_CONTENT', 'SVG', 'SETS_CONTENT', 'VUES_READING',
+  'HOLDS_LOOP', 'HOLDS_COMPONENT', 'OUTLET', 'OBJECT',
+  'FIELD', 'SCOPED_SLOT', 'DIRECTIVE', 'SELECT', 'SHOWN_STYLE', 'FROZEN',
+  'FUNCTIONAL', 'HOOKS', 'TAKEN_NAME'
+])
 
 /** The syntax that the parser lists on request. src/js/constructs.h explains it. */
 // prettier-ignore
@@ -181,5 +191,5 @@ const Field = numbered(FIELD_NAMES)
 // prettier-ignore
 module.exports = {
   Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Fact,
-  Language, Piece, Site, Construct, Trait, Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
+  Language, Piece, Site, Memo, Construct, Trait, Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
 }

@@ -45,7 +45,7 @@ typedef struct {
   uint32_t indentation; // which each of its lines has lost
 } vtc_placement;
 
-enum { VTC_LENDABLE_BUFFERS = 4 };
+enum { VTC_LENDABLE_BUFFERS = 5 };
 
 struct vtc_context {
   vtc_allocator allocator;

@@ -7,6 +7,7 @@
 #include "template/check/check.h"
 #include "template/code/types.h"
 #include "template/generate/generate.h"
+#include "template/optimize/memo.h"
 #include "template/optimize/optimize.h"
 #include "template/parse/parser.h"
 #include "template/state/corrections.h"
@@ -15,9 +16,12 @@
 static void optimize(vtc_template *t, vtc_node *root) {
   if (vtc_flag_on(t, VTC_FLAG_SSR)) {
     vtc_mark_strings(t, root);
-  } else if (!vtc_flag_on(t, VTC_FLAG_SKIP_OPTIMIZE)) {
-    vtc_mark_static(t, root);
+    t->settings.memoizes = false;
+    return;
   }
+  if (!vtc_flag_on(t, VTC_FLAG_SKIP_OPTIMIZE)) vtc_mark_static(t, root);
+  t->settings.memoizes &= vtc_flag_on(t, VTC_FLAG_MODULE);
+  if (t->settings.memoizes) vtc_mark_memos(t, root);
 }
 
 // Most templates have nothing to tell but their code, which then needs no entry.

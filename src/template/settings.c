@@ -38,6 +38,8 @@ bool vtc_read_template_setting(vtc_reader *r, vtc_setting setting, vtc_template_
     case VTC_SETTING_NAME_PREFIX: s->name_prefix = vtc_read_text(r); break;
     case VTC_SETTING_ASSET_PREFIX: s->asset_prefix = vtc_read_text(r); break;
     case VTC_SETTING_SITES: s->has_sites = true; break;
+    case VTC_SETTING_MEMOIZE: s->memoizes = true; break;
+    case VTC_SETTING_LIST_MEMOS: s->lists_memos = true; break;
     default: return false;
   }
   return true;

@@ -6,7 +6,7 @@ import { comparisonOf } from './comparison'
 import { listByLines } from './mappings'
 import { programOf } from './program'
 import { moduleCode, serverCode, withThisCode } from './render-code'
-import { entriesOf, parsedTree, staticTree } from './tree'
+import { entriesOf, memoTree, parsedTree, staticTree } from './tree'
 
 /**
  * @param {string} view
@@ -20,6 +20,7 @@ function listingOf(view, { source, template, script, styles }, entries) {
   if (!template || entries.length === 0) return 'There is no template with an element.'
   if (view === 'parsed') return parsedTree(entries)
   if (view === 'static') return staticTree(entries)
+  if (view === 'memoize') return memoTree(template, entries)
   if (view === 'with') return withThisCode(template, entries)
   if (!template.map) return 'A template with errors compiles to an empty module.'
   return view === 'module' ? moduleCode(template, entries) : serverCode(template, entries)

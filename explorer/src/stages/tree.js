@@ -1,6 +1,6 @@
 // The tree as an outline: a line for each node, and below it the fields that the parser has set.
 
-import { compileTemplate } from 'vue-template-compiler-native/browser-sfc'
+import { compileTemplate, explainMemoize } from 'vue-template-compiler-native/browser-sfc'
 
 /**
  * @typedef {import('../types').Range} Range
@@ -109,3 +109,16 @@ function markOf({ staticRoot, staticInFor, static: isStatic }) {
 
 /** @param {Entry[]} entries */
 export const staticTree = entries => outline(entries, node => [labelOf(node) + markOf(node)])
+
+/**
+ * @param {import('./build').Template} template
+ * @param {Entry[]} entries
+ */
+export function memoTree({ settings, place }, entries) {
+  const marks = new Map(explainMemoize(settings).map(mark => [place(mark.start), mark]))
+  const starts = new Map(entries.map(({ node, start }) => [node, start]))
+  return outline(entries, node => {
+    const mark = node.tag && node.end !== undefined && marks.get(Number(starts.get(node)))
+    return [labelOf(node) + (mark ? ` ${mark.isMemoized ? '' : 'not '}memoized: ${mark.msg}` : '')]
+  })
+}

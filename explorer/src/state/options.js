@@ -21,7 +21,7 @@ export const CHOICES = {
 
 /** The tabs of each panel. The first is open at the start. */
 export const VIEWS = [
-  ['parsed', 'static', 'preview'],
+  ['parsed', 'static', 'memoize', 'preview'],
   ['with', 'module', 'server', 'script', 'css', 'corrections']
 ]
 export const DEFAULT_VIEWS = VIEWS.map(([first]) => first)

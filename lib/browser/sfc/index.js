@@ -6,6 +6,7 @@ const { compileScript } = require('../../component/compile-script')
 const { parse } = require('../../component/parse')
 const { rewriteDefault } = require('../../component/rewrite-default')
 const { compileStyle, compileStyleAsync } = require('../../style')
+const { explainMemoize } = require('../../template/memo-marks')
 
 module.exports = {
   ...require('../../index'),
@@ -13,6 +14,7 @@ module.exports = {
   compileScript,
   compileStyle,
   compileStyleAsync,
+  explainMemoize,
   findCorrections,
   parse,
   rewriteDefault

@@ -12,6 +12,7 @@ const { isInPackage } = require('../tips')
  */
 
 const DEFAULT_RUNTIME = 'vue-template-compiler-native/component-runtime'
+const DEFAULT_MEMOIZE_RUNTIME = 'vue-template-compiler-native/memoize-runtime'
 
 const quote = JSON.stringify
 
@@ -32,10 +33,26 @@ function helpersFrom({ adapter: { runtime, commonJs } }, prefix) {
   return commonJs && requireCall(commonJs, runtime || DEFAULT_RUNTIME)
 }
 
-/** @param {string} prefix */
-const heldRuntime = prefix =>
-  `/* istanbul ignore next */\nfunction ${prefix}runtime() {\nvar exports = {};\n` +
-  `(function () {\n${require('../runtime').normalizeCode()}})()\nreturn exports\n}\n`
+/**
+ * @param {string} name of the function that gives the helpers
+ * @param {'normalize' | 'memoize'} module
+ */
+const heldRuntime = (name, module) =>
+  `/* istanbul ignore next */\nfunction ${name}() {\nvar exports = {};\n` +
+  `(function () {\n${require('../runtime').commonJsOf(module)}})()\nreturn exports\n}\n`
+
+/**
+ * Declares `memoized`. It has a module of its own, so that only the apps that use it get it.
+ * @param {Component} component
+ * @param {string} prefix
+ */
+function loadMemoize({ adapter: { runtime, memoizeRuntime = DEFAULT_MEMOIZE_RUNTIME, commonJs } }, prefix) {
+  const name = `${prefix}memoized`
+  if (runtime === false)
+    return `${heldRuntime(`${name}Runtime`, 'memoize')}var ${name} = ${name}Runtime().memoized\n`
+  if (commonJs) return `var ${name} = ${requireCall(commonJs, memoizeRuntime)}.memoized\n`
+  return `import { memoized${prefix && ` as ${name}`} } from ${quote(memoizeRuntime)}\n`
+}
 
 /**
  * @param {Component} component
@@ -48,7 +65,7 @@ function loadHelpers(component, prefix, helpers, early) {
   const from = helpersFrom(component, prefix)
   if (from) {
     const variables = helpers.map(name => `var ${prefix}${name} = ${from}.${name}\n`).join('')
-    return runtime === false ? heldRuntime(prefix) + variables : variables
+    return runtime === false ? heldRuntime(`${prefix}runtime`, 'normalize') + variables : variables
   }
   let list = ''
   for (const name of [...helpers, ...early])
@@ -86,4 +103,4 @@ function claimCall(component, prefix, script) {
   return `${earlyHelper(component, prefix, 'claim')}(${script}, ${quote(component.id)}${tip})`
 }
 
-module.exports = { claimCall, claimsScript, earlyHelper, loadHelpers, requireCall }
+module.exports = { claimCall, claimsScript, earlyHelper, loadHelpers, loadMemoize, requireCall }

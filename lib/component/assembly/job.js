@@ -60,7 +60,7 @@ class ComponentJob extends ScriptJob {
     this.origin = undefined
     /** @type {string | undefined} the limit that the job has met */
     this.limit = undefined
-    /** Whether the default reading has mended the template or found an error in it, which a job of its own settles. */
+    /** Whether the template has an error, or the default reading has mended it, which a job of its own settles. */
     this.isUnsettled = false
     /** The flags of the template, once the job has come to it. */
     this.templateFlags = 0
@@ -178,7 +178,7 @@ const componentHandlers = {
     if (!job.block)
       return severity === Severity.TIP && job.otherTips.push({ msg, start: Number(start), end: Number(end) })
     if (severity === Severity.CONSOLE) return require('../../core/vue/console').warn(msg)
-    if (severity !== Severity.TIP && isDefaultReading(job.templateFlags)) job.isUnsettled = true
+    if (severity !== Severity.TIP && job.templateFlags) job.isUnsettled = true
     job.report(severity === Severity.TIP ? 'tip' : 'error', { msg, start, end })
   },
 

@@ -1,8 +1,8 @@
 'use strict'
 // The code that links a component to its styles and custom blocks, and calls the run-time helpers.
 
-const { isFunctional } = require('../steps/template')
-const { claimsScript, loadHelpers } = require('./helpers')
+const { isFunctional, isMemoized } = require('../steps/template')
+const { claimsScript, loadHelpers, loadMemoize } = require('./helpers')
 
 /**
  * @typedef {import('../component').Component} Component
@@ -69,12 +69,13 @@ function linkStyles(component, styles, { prefix }) {
 /**
  * @param {Component} component
  * @param {Names} names
+ * @param {string} render an expression
  */
-function normalizerArguments(component, names) {
+function normalizerArguments(component, names, render) {
   const { template } = component.blocks
   const id = component.isScoped ? quote(component.id) : ''
   if (!template) return id ? `${names.script}, null, null, ${id}` : names.script
-  const parts = `${names.script}, ${names.render}, ${names.staticRenderFns}`
+  const parts = `${names.script}, ${render}, ${names.staticRenderFns}`
   if (isFunctional(component, template)) return `${parts}, ${id || 'null'}, true`
   return id ? `${parts}, ${id}` : parts
 }
@@ -112,11 +113,15 @@ function linkComponent(component, styles, names, needsGlobals) {
   const early = needsGlobals ? ['globalNamed'] : []
   if (claimsScript(component)) early.push('claim')
   const callee = isPure(component) ? `/*#__PURE__*/ ${names.prefix}` : names.prefix
-  const plain = `${callee}normalize(${normalizerArguments(component, names)})`
+  const { template } = component.blocks
+  const memoizes = template && isMemoized(component, template)
+  const render = memoizes ? `${callee}memoized(${names.render})` : names.render
+  const plain = `${callee}normalize(${normalizerArguments(component, names, render)})`
   const value = hook ? `${callee}${hook.helper}(${plain}, ${hook.rest})` : plain
-  return `${imports}${loadHelpers(component, names.prefix, helpers, early)}var ${
-    names.component
-  } = ${value}\n`
+  const loads =
+    loadHelpers(component, names.prefix, helpers, early) +
+    (memoizes ? loadMemoize(component, names.prefix) : '')
+  return `${imports}${loads}var ${names.component} = ${value}\n`
 }
 
 /**

@@ -10,12 +10,20 @@ const formsOf = name => ({
   commonJs: inPackage(`lib/component/runtime/generated/${name}.js`)
 })
 
-const RUNTIME = { normalize: formsOf('normalize'), hot: formsOf('hot') }
+const RUNTIME = {
+  normalize: formsOf('normalize'),
+  hot: formsOf('hot'),
+  // It is written as several modules, and generated as one.
+  memoize: { ...formsOf('memoize'), esModule: inPackage('lib/component/runtime/generated/memoize.mjs') }
+}
 
-/** @type {string | undefined} */
-let code
+/** @type {Map<string, string>} */
+const codes = new Map()
 
-/** The helpers that join a component, as CommonJS. */
-const normalizeCode = () => (code = code || fs.readFileSync(RUNTIME.normalize.commonJs, 'utf8'))
+/** @param {keyof RUNTIME} name */
+function commonJsOf(name) {
+  if (!codes.has(name)) codes.set(name, fs.readFileSync(RUNTIME[name].commonJs, 'utf8'))
+  return codes.get(name)
+}
 
-module.exports = { RUNTIME, normalizeCode }
+module.exports = { RUNTIME, commonJsOf }

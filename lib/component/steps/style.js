@@ -24,6 +24,9 @@ const { placeForeignError } = require('../blocks/foreign-error')
  */
 const isScoped = ({ options }, block) => Boolean(block.attrs.scoped) && options.scoped !== false
 
+/** @param {Block} block */
+const isWholeFile = ({ src, start }) => Boolean(src) || start === 0
+
 /**
  * Whether nothing but the core has a part in a style.
  * @param {Component} component
@@ -106,7 +109,7 @@ function compileStyleBlock(component, block, origin, made) {
     scoped: isScoped(component, block),
     isProd: component.isProduction,
     corrections: options.corrections,
-    cssVars: block.src ? [] : component.descriptor.cssVars,
+    cssVars: isWholeFile(block) ? [] : component.descriptor.cssVars,
     vueVersion: targetOf(options.vueVersion).isBefore27 ? '2.6.14' : undefined,
     preprocessLang: made ? undefined : block.lang
   })

@@ -21,6 +21,7 @@ const { withCoverage } = require('../coverage')
  * @property {boolean} [isTS]
  * @property {boolean} isScoped
  * @property {string} [namePrefix] of `render` and `staticRenderFns`
+ * @property {boolean} [memoizes]
  * @property {string} [assetPrefix] of the variables that assets are imported as. Without one they are required
  */
 
@@ -39,6 +40,19 @@ function isFunctional({ options: { template } }, block) {
 }
 
 /**
+ * A server renders once, and a functional component has no last render to compare with.
+ * @param {Component} component
+ * @param {Block} block
+ */
+function isMemoized(component, block) {
+  const { memoize, isServer } = component.options
+  const own = block.attrs.memoize
+  return (
+    (own === undefined ? Boolean(memoize) : own !== 'false') && !isServer && !isFunctional(component, block)
+  )
+}
+
+/**
  * @param {Component} component
  * @param {import('./script').Script} [script]
  * @returns {Surroundings}
@@ -50,7 +64,8 @@ function surroundingsOf({ blocks, isScoped }, script) {
     isTS: traitsOf(blocks.script && blocks.script.lang).isTypeScript,
     isScoped,
     namePrefix: undefined,
-    assetPrefix: undefined
+    assetPrefix: undefined,
+    memoizes: false
   }
 }
 
@@ -94,6 +109,7 @@ function planTemplateBlock(component, block, surroundings) {
   const { options, adapter } = component
   if (block.src || block.lang !== 'html' || options.coverage || adapter.transformRender) return undefined
   const own = templateOptions(component, block, surroundings)
+  surroundings.memoizes = isMemoized(component, block)
   return planTemplate(own, own.compilerOptions, surroundings)
 }
 
@@ -164,7 +180,11 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
   })
   // Pug does not say where an element ends.
   const listsSites = component.options.coverage === true && html === written
-  const result = compileTemplate(options, { ...surroundings, listsSites })
+  const compile = (/** @type {boolean} */ memoizes) =>
+    compileTemplate(options, { ...surroundings, listsSites, memoizes })
+  let result = compile(isMemoized(component, block))
+  // Some code is valid only where Vue puts it.
+  if (result.errors.length && isMemoized(component, block)) result = compile(false)
   for (const error of result.errors) component.report('error', html.locate(error), html.file)
   for (const tip of result.tips) component.report('tip', html.locate(tip), html.file)
   if (result.errors.length) return standIn
@@ -181,4 +201,11 @@ function compileTemplateBlock(component, block, surroundings, madeHtml) {
   }
 }
 
-module.exports = { compileTemplateBlock, emptyRenderCode, isFunctional, planTemplateBlock, surroundingsOf }
+module.exports = {
+  compileTemplateBlock,
+  emptyRenderCode,
+  isFunctional,
+  isMemoized,
+  planTemplateBlock,
+  surroundingsOf
+}

@@ -30,6 +30,7 @@ function optionsFor(call, onMendedPug) {
     isProduction: Boolean(script.isProd),
     vueVersion: vue && vue.version,
     corrections: settings.corrections,
+    memoize: settings.memoize,
     coverage: call.mayMeasureCoverage && (templateCoverage || 'script'),
     exposedFilename: false,
     scoped: false,

@@ -7,7 +7,7 @@
  */
 
 const COMPILES_VUE_2 = /(^|[:/-])vue-?2(\.\d)?$/
-const OPTIONS = ['include', 'exclude', 'corrections', 'script', 'template', 'style']
+const OPTIONS = ['include', 'exclude', 'corrections', 'memoize', 'script', 'template', 'style']
 const KEPT_MEMBERS = ['name', 'enforce', 'apply', 'configResolved']
 
 /** @type {WeakMap<object, Options>} by a plugin's `configResolved`, which its copies share */

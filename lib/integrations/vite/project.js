@@ -7,7 +7,7 @@ const { compileComponent } = require('../../component/compile-component')
 const { installedVue } = require('../../core/vue/installed')
 const { AwaitedFiles } = require('./awaited-files')
 const { requestFor } = require('./requests')
-const { NORMALIZE_ID, hotReloadCode } = require('./runtime')
+const { MEMOIZE_ID, NORMALIZE_ID, hotReloadCode } = require('./runtime')
 
 /**
  * @typedef {import('../../../types/component').Block} Block
@@ -92,7 +92,7 @@ class Project {
    * @returns {ComponentOptions}
    */
   optionsFor(filename, id, isServer) {
-    const { corrections, script, style, template = {} } = this.options
+    const { corrections, memoize, script, style, template = {} } = this.options
     const { isProduction, root, command, build } = this.config
     const vue = installedVue(root)
     return {
@@ -101,6 +101,7 @@ class Project {
       isProduction,
       isServer,
       corrections,
+      memoize,
       vueVersion: vue && vue.version,
       sourceMap: command === 'serve' || Boolean(build.sourcemap),
       coverage: this.mayMeasureCoverage,
@@ -147,6 +148,7 @@ class Project {
       standsApart: block => this.standsApart(block, isHot),
       tail: isHot ? outline => hotReloadCode(outline, edits) : undefined,
       runtime: NORMALIZE_ID,
+      memoizeRuntime: MEMOIZE_ID,
       isPure: true,
       keepsBlankStyles: true,
       repeatedCssModules: 'last',

@@ -6,12 +6,13 @@ const { RUNTIME } = require('../../component/runtime')
 
 const PREFIX = '\0vue-template-compiler-native/'
 // eslint-disable-next-line no-control-regex -- it marks a module as virtual
-const RUNTIME_ID = /^\x00vue-template-compiler-native\/(normalize|hot)$/
+const RUNTIME_ID = /^\x00vue-template-compiler-native\/(normalize|hot|memoize)$/
 const NORMALIZE_ID = `${PREFIX}normalize`
+const MEMOIZE_ID = `${PREFIX}memoize`
 
 /** @param {string} id one that RUNTIME_ID matches */
 const loadRuntime = id =>
-  fs.readFileSync(RUNTIME[/** @type {'normalize' | 'hot'} */ (id.slice(PREFIX.length))].esModule, 'utf8')
+  fs.readFileSync(RUNTIME[/** @type {keyof RUNTIME} */ (id.slice(PREFIX.length))].esModule, 'utf8')
 
 /**
  * A module that runs again with the same `edits` does so because something that it imports has changed.
@@ -34,4 +35,4 @@ function hotReloadCode({ id, names, signature }, edits) {
   ].join('\n')
 }
 
-module.exports = { NORMALIZE_ID, RUNTIME_ID, hotReloadCode, loadRuntime }
+module.exports = { MEMOIZE_ID, NORMALIZE_ID, RUNTIME_ID, hotReloadCode, loadRuntime }

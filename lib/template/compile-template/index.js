@@ -20,6 +20,8 @@ const { preprocess } = require('./preprocess')
  * @property {string} [namePrefix] of the variables that the code declares
  * @property {string} [assetPrefix] makes each `require("a")` a variable, which `assetImports` declares
  * @property {boolean} [listsSites] for coverage; it needs a source map
+ * @property {boolean} [memoizes] the render function then needs `memoized`, of lib/component/runtime
+ * @property {boolean} [listsMemos]
  * @property {boolean} [mayRunOnVue26] there, functional static trees have to find their own createElement
  */
 
@@ -51,11 +53,13 @@ function flagsOf({
  * @param {Extras} extras
  * @returns {import('../../core/session').Settings}
  */
-function settingsOf({ namePrefix, assetPrefix, listsSites }) {
+function settingsOf({ namePrefix, assetPrefix, listsSites, memoizes, listsMemos }) {
   const settings = []
   if (namePrefix) settings.push(Setting.NAME_PREFIX, namePrefix)
   if (assetPrefix) settings.push(Setting.ASSET_PREFIX, assetPrefix)
   if (listsSites) settings.push(Setting.SITES)
+  if (memoizes) settings.push(Setting.MEMOIZE)
+  if (listsMemos) settings.push(Setting.LIST_MEMOS)
   return settings
 }
 
@@ -154,7 +158,12 @@ function compileTemplate(givenOptions, extras) {
   const result = resultWithAst(job)
   result.code = failed ? EMPTY_MODULE : job.code
   if (extras && !failed)
-    Object.assign(result, { assetImports: job.assetImports, sites: job.sites, copies: job.copies })
+    Object.assign(result, {
+      assetImports: job.assetImports,
+      sites: job.sites,
+      copies: job.copies,
+      memos: job.memos
+    })
   result.source = source
   result.tips = job.tips
   result.errors = job.errors

@@ -32,6 +32,8 @@ class TemplateSession extends ReportingSession {
     this.sites = undefined
     /** @type {import('./sites').Copy[] | undefined} */
     this.copies = undefined
+    /** @type {Array<{ start: number, end: number, verdict: number }> | undefined} */
+    this.memos = undefined
     /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
     this.leadingSpace = 0
     /** @type {boolean | undefined} */
@@ -92,6 +94,7 @@ const resultHandlers = {
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
   ASSET_IMPORTS: job => (job.assetImports = job.string()),
+  MEMO: job => (job.memos = job.memos || []).push({ ...job.range(), verdict: job.word() }),
   MAPPINGS: job => (job.mappings = job.string())
 }
 

@@ -30,6 +30,9 @@ static void put_preamble(const writer *w, bool is_outermost) {
     if (vtc_flag_on(w->template, VTC_FLAG_SCRIPT_SETUP)) {
       put_either(w, VTC_STR(",_setup=_vm._self._setupProxy"), VTC_STR(", _setup = _vm._self._setupProxy"));
     }
+    if (is_outermost && !w->is_static && w->template->calls_memo)
+      put_either(w, VTC_STR("," VTC_MEMO "=render.memo(_vm._self)"),
+                 VTC_STR(", " VTC_MEMO " = render.memo(_vm._self)"));
     vtc_put_unit(w->out, ';');
   }
   if (w->is_pretty) vtc_break_line(&w->rewriter);

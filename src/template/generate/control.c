@@ -1,4 +1,5 @@
 // v-if, v-for and v-once. Each marks the element and generates it again, for the directives that are left.
+#include "template/generate/memo.h"
 #include "template/generate/sites.h"
 #include "template/state/messages.h"
 #include "template/tree/attributes.h"
@@ -20,8 +21,10 @@ static void continue_chain(vtc_generator *g, void *state) {
   if (branches->written > 0) {
     vtc_layout(g, VTC_EDIT_SPACE);
     VTC_SPACED(g, ":");
+    if (vtc_in_block(g)) vtc_end_moved_branch(g);
   }
   if (branches->written == branches->conditions.count) {
+    if (vtc_in_block(g)) vtc_open_moved_else(g);
     if (!branches->otherwise.units) VTC_HELPER(g, "_e()");
     vtc_put_fixed(g->out, branches->otherwise);
     return;
@@ -29,11 +32,15 @@ static void continue_chain(vtc_generator *g, void *state) {
   vtc_condition condition = VTC_ITEMS(branches->conditions, vtc_condition)[branches->written++];
   if (condition.test.length) {
     bool is_last = branches->written == branches->conditions.count;
+    vtc_cursor from = vtc_here(g->out);
     vtc_put_test(g, condition.test, condition.block,
                  is_last ? NULL : vtc_block_at(branches->conditions, branches->written));
+    if (vtc_in_block(g)) vtc_move_test(g, from, branches->written == 1);
     vtc_layout(g, VTC_EDIT_SPACE);
     VTC_SPACED(g, "?");
     vtc_repeat(&g->agenda);
+  } else if (vtc_in_block(g)) {
+    vtc_open_moved_else(g);
   }
   branches->emit(g, condition.block);
 }
@@ -62,6 +69,7 @@ static void close_loop(vtc_generator *g, void *outer_scope) {
   g->functions.loop_depth--;
   vtc_layout(g, VTC_EDIT_BREAK_OUT);
   VTC_PUT(g->out, "})");
+  if (vtc_in_block(g)) vtc_end_moved_loop(g);
   vtc_restore_scope(g, *(vtc_scope **)outer_scope);
 }
 
@@ -74,7 +82,8 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
                vtc_tag_of(element), vtc_string(element, VTC_F_ALIAS), source);
   }
   vtc_set_flag(t, element, VTC_F_FOR_PROCESSED, true);
-  VTC_AFTERWARDS(g, close_loop, vtc_scope *) = vtc_current_scope(g);
+  vtc_scope *outer = VTC_AFTERWARDS(g, close_loop, vtc_scope *) = vtc_current_scope(g);
+  vtc_cursor from = vtc_here(g->out);
   vtc_point_at(g, element);
   vtc_put_helper(g, helper);
   vtc_put_parenthesized(g, source, vtc_place_of(element, VTC_ATTR_BIT(V_FOR)));
@@ -83,6 +92,7 @@ void vtc_emit_for(vtc_generator *g, vtc_node *element, vtc_emitter emit, vtc_str
   put_aliases(g, element);
   VTC_SPACED(g, ")");
   vtc_put_unit(g->out, '{');
+  if (vtc_in_block(g)) vtc_move_loop(g, from, element, outer);
   if (vtc_has_sites(g)) vtc_mark_loop(g, element);
   vtc_layout(g, VTC_EDIT_BREAK_IN);
   VTC_PUT(g->out, "return ");

@@ -1,11 +1,18 @@
 // The data object of a vnode. Each entry ends with a comma, and the last comma is taken back.
-#include "template/generate/generator.h"
+#include "template/generate/memo.h"
 #include "template/state/messages.h"
 #include "template/tree/attributes.h"
 
 VTC_INLINE void begin_entry(const vtc_generator *g, vtc_str key) {
   vtc_layout(g, VTC_EDIT_BREAK);
   vtc_put_spaced(g, key);
+}
+
+static void put_value_entry(vtc_generator *g, vtc_str key, vtc_str code, vtc_value_form form,
+                            vtc_place place) {
+  begin_entry(g, key);
+  vtc_put_value(g, code, form, place);
+  vtc_put_unit(g->out, ',');
 }
 
 // The key is bound with the value, as `class="a, b"` lands as two properties.
@@ -20,8 +27,15 @@ VTC_INLINE void put_entry(vtc_generator *g, vtc_str key, vtc_str code, vtc_place
 
 VTC_INLINE void put_field(vtc_generator *g, const vtc_node *element, vtc_field field, vtc_str key,
                           uint64_t attributes) {
-  if (vtc_has(element, field))
+  if (!vtc_has(element, field)) return;
+  if (vtc_in_block(g)) {
+    vtc_value_form form = field == VTC_F_CLASS_BINDING  ? VTC_AS_CLASS
+                          : field == VTC_F_STATIC_STYLE ? VTC_AS_STYLE
+                                                        : VTC_AS_IT_IS;
+    put_value_entry(g, key, vtc_string(element, field), form, vtc_place_of(element, attributes));
+  } else {
     put_entry(g, key, vtc_string(element, field), vtc_place_of(element, attributes));
+  }
 }
 
 // A static class or style is a literal that the parser wrote, unless a hook has replaced it.
@@ -49,6 +63,11 @@ void vtc_emit_class_data(vtc_generator *g, const vtc_node *element) {
 void vtc_emit_style_data(vtc_generator *g, const vtc_node *element) {
   put_static(g, element, VTC_F_STATIC_STYLE, VTC_STR("staticStyle:"));
   if (!vtc_has(element, VTC_F_STYLE_BINDING)) return;
+  if (vtc_in_block(g)) {
+    put_value_entry(g, VTC_STR("style:"), vtc_string(element, VTC_F_STYLE_BINDING), VTC_AS_STYLE,
+                    vtc_place_of(element, VTC_BOUND(STYLE)));
+    return;
+  }
   begin_entry(g, VTC_STR("style:"));
   vtc_put_parenthesized(g, vtc_string(element, VTC_F_STYLE_BINDING), vtc_place_of(element, VTC_BOUND(STYLE)));
   vtc_put_unit(g->out, ',');
@@ -67,6 +86,11 @@ static void put_named_prop(vtc_generator *g, const vtc_node *element, const vtc_
   vtc_put_name(g, prop->name);
   vtc_put_unit(g->out, ':');
   uint32_t key_length = g->out->length - from.offset;
+  if (vtc_in_block(g) && !prop->is_literal) {
+    vtc_layout(g, VTC_EDIT_SPACE);
+    vtc_put_value(g, prop->value, VTC_AS_IT_IS, vtc_place_at(element, prop->range));
+    return;
+  }
   if (prop->is_literal) vtc_layout(g, VTC_EDIT_SPACE);
   put_prop_value(g, prop);
   if (!prop->is_literal) vtc_bind_entry(g, from, key_length, vtc_place_at(element, prop->range));
@@ -132,11 +156,14 @@ static void put_hook_data(vtc_generator *g, vtc_node *element) {
 
 static void put_model(vtc_generator *g, const vtc_node *element) {
   const vtc_model *model = vtc_object(element, VTC_F_MODEL);
+  vtc_place place = {.node = element, .range = model->range};
   begin_entry(g, VTC_STR("model:"));
+  vtc_open_closure(g);
   vtc_cursor from = vtc_here(g->out);
   VTC_FORMAT(g->out, "{value:%0,callback:%1,expression:%2}", model->value, model->callback,
              model->expression);
-  vtc_bind(g, from, VTC_GOAL_EXPRESSION, (vtc_place){.node = element, .range = model->range});
+  vtc_bind(g, from, VTC_GOAL_EXPRESSION, place);
+  vtc_close_closure(g, place);
   vtc_put_unit(g->out, ',');
 }
 

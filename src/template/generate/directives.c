@@ -1,6 +1,6 @@
 // Directives that are left after parsing: some are compiled away, and the rest are listed for the runtime.
 #include "base/text.h"
-#include "template/generate/generator.h"
+#include "template/generate/memo.h"
 #include "template/state/messages.h"
 
 void vtc_apply_content(vtc_template *t, vtc_node *element, const vtc_directive *directive, vtc_str property) {
@@ -86,7 +86,12 @@ static void put_directive(vtc_generator *g, const vtc_node *element, const vtc_d
   vtc_put_name(g, directive->raw_name);
   if (directive->value.length) {
     next_key(g, VTC_STR("value:"));
-    vtc_put_parenthesized(g, directive->value, vtc_place_at(element, directive->range));
+    vtc_place place = vtc_place_at(element, directive->range);
+    if (vtc_in_block(g)) {
+      vtc_put_value(g, directive->value, VTC_AS_IT_IS, place);
+    } else {
+      vtc_put_parenthesized(g, directive->value, place);
+    }
     next_key(g, VTC_STR("expression:"));
     vtc_put_json(g->out, directive->value);
   }

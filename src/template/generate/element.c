@@ -1,7 +1,7 @@
 // One node: chooses what an element becomes, and writes the calls that make its vnode.
 #include "base/scan.h"
 #include "base/text.h"
-#include "template/generate/generator.h"
+#include "template/generate/memo.h"
 #include "template/generate/tag_binding.h"
 #include "template/tree/attributes.h"
 
@@ -52,6 +52,7 @@ static void emit_tag_and_data(vtc_generator *g, vtc_node *element) {
 }
 
 static void emit_own_children(vtc_generator *g, vtc_node *element) {
+  if (element->is_watched) vtc_enter_content(g, element);
   if (!vtc_has(element, VTC_F_INLINE_TEMPLATE)) vtc_emit_children_argument(g, element, vtc_emit_node);
 }
 
@@ -90,11 +91,16 @@ static void close_vnode(vtc_generator *g, void *state) {
 static void emit_vnode(vtc_generator *g, vtc_node *element) {
   VTC_AFTERWARDS(g, close_vnode, vtc_begun) = vtc_begin(g, element);
   vtc_point_at(g, element);
-  VTC_PUT(g->out, "_c(");
+  bool is_block = false;
+  if (g->template->settings.memoizes) {
+    is_block = vtc_open_memo(g, element);
+  } else {
+    VTC_PUT(g->out, "_c(");
+  }
   if (vtc_has(element, VTC_F_COMPONENT)) {
     emit_dynamic_component(g, element);
   } else {
-    vtc_then(g, emit_own_children, element);
+    vtc_then(g, is_block ? vtc_emit_block : emit_own_children, element);
     emit_tag_and_data(g, element);
   }
 }
@@ -123,6 +129,11 @@ void vtc_emit_element(vtc_generator *g, vtc_node *element) {
 void vtc_emit_text(vtc_generator *g, vtc_node *text) {
   vtc_template *t = g->template;
   vtc_point_at(g, text);
+  if (vtc_in_block(g) && vtc_type_of(text) == VTC_INTERPOLATION) {
+    vtc_put_value(g, vtc_string(text, VTC_F_EXPRESSION), VTC_AS_TEXT,
+                  vtc_place_at(text, vtc_node_range(text)));
+    return;
+  }
   VTC_HELPER(g, "_v(");
   if (vtc_type_of(text) == VTC_INTERPOLATION) {
     vtc_put_code(g, vtc_string(text, VTC_F_EXPRESSION), VTC_GOAL_ARGUMENTS,

@@ -35,6 +35,7 @@ static void emit_root(vtc_generator *g, vtc_node *root) {
 typedef struct {
   vtc_begun body;
   vtc_scope *outer_scope;
+  vtc_buffer *outer_values;
   bool was_in_pre;
 } static_tree;
 
@@ -44,6 +45,7 @@ static void hoist(vtc_generator *g, void *state) {
   vtc_functions *functions = &g->functions;
   vtc_restore_scope(g, tree->outer_scope);
   functions->in_pre = tree->was_in_pre;
+  g->memo.values = tree->outer_values;
 
   if (functions->is_inline)
     vtc_put_fixed(t->statics,
@@ -61,8 +63,11 @@ static void hoist(vtc_generator *g, void *state) {
 
 void vtc_emit_static(vtc_generator *g, vtc_node *element) {
   vtc_set_flag(g->template, element, VTC_F_STATIC_PROCESSED, true);
-  VTC_AFTERWARDS(g, hoist, static_tree) = (static_tree){
-      .body = vtc_begin(g, element), .outer_scope = vtc_current_scope(g), .was_in_pre = g->functions.in_pre};
+  VTC_AFTERWARDS(g, hoist, static_tree) = (static_tree){.body = vtc_begin(g, element),
+                                                        .outer_scope = vtc_current_scope(g),
+                                                        .outer_values = g->memo.values,
+                                                        .was_in_pre = g->functions.in_pre};
+  g->memo.values = NULL;
   g->functions.in_pre |= vtc_has(element, VTC_F_PRE);
   vtc_restore_scope(g, g->functions.outermost_scope);
   emit_function_body(g, element, vtc_emit_element);
@@ -101,6 +106,7 @@ vtc_vector vtc_generate(vtc_template *t, vtc_node *root, vtc_binder *binder) {
   g.may_meet_separators =
       t->reads_back || t->settings.asset_path.units ||
       (!vtc_is_latin1(t->source.text) && vtc_find_separator(t->source.text, 0) < t->source.text.length);
+  t->settings.memoizes &= binder != NULL;
   emit_function_body(&g, root, vtc_flag_on(t, VTC_FLAG_SSR) ? vtc_emit_ssr_node : emit_root);
   vtc_work_through(&g.agenda, &g);
   return g.functions.static_ends;

@@ -18,12 +18,23 @@ typedef struct {
   bool in_pre;
 } vtc_functions;
 
+// See memo.h.
+typedef struct {
+  vtc_buffer *values;     // of the block that is being written, or NULL
+  const vtc_scope *scope; // around it
+  vtc_dict captured;      // the names of that scope which its listeners use
+  uint32_t site_count;
+  bool is_in_run; // a call that takes values is open
+  bool signs;     // a component around the code may compare its listeners
+} vtc_memo_state;
+
 struct vtc_generator {
   vtc_template *template;
   vtc_buffer *out;
   vtc_binder *binder;
   vtc_agenda agenda;
   vtc_functions functions;
+  vtc_memo_state memo;
   const vtc_node *root;
   vtc_dict rivals; // see rivals.h
   bool knows_rivals;

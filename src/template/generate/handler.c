@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/journal.h"
 #include "template/code/handler_kind.h"
+#include "template/generate/memo.h"
 #include "template/generate/sites.h"
 #include "template/state/corrections.h"
 #include "template/state/releases.h"
@@ -122,11 +123,21 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
     VTC_PUT(g->out, "function(){}");
     return;
   }
-  vtc_cursor from = vtc_here(g->out);
   vtc_str code = handler->value;
   vtc_handler_kind kind =
       vtc_correct_handler(g->template, &code, vtc_classify_handler(g->template, code), handler->range);
-  if (!handler->modifiers && (kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_FUNCTION)) {
+  vtc_place place = vtc_place_at(element, handler->range);
+  bool is_as_written = !handler->modifiers && (kind == VTC_HANDLER_PATH || kind == VTC_HANDLER_FUNCTION);
+  // Only the parser can tell that what looks like a function is one.
+  bool is_closure = !is_as_written || (kind == VTC_HANDLER_FUNCTION && vtc_mends(g->template));
+  if (!is_closure && vtc_in_block(g)) {
+    vtc_put_value(g, code, VTC_AS_IT_IS, place);
+    return;
+  }
+  bool is_memoized = is_closure && g->template->settings.memoizes;
+  if (is_memoized) vtc_open_closure(g);
+  vtc_cursor from = vtc_here(g->out);
+  if (is_as_written) {
     bool is_site = vtc_has_sites(g) && vtc_mark_listener(g, handler, VTC_SITE_LISTENER);
     vtc_put(g->out, code);
     if (is_site) vtc_close_site(g);
@@ -137,5 +148,6 @@ void vtc_emit_handler(vtc_generator *g, const vtc_node *element, const vtc_handl
     put_body(g, code, kind);
     vtc_put_unit(g->out, '}');
   }
-  vtc_bind(g, from, VTC_GOAL_ARGUMENTS, vtc_place_at(element, handler->range));
+  vtc_bind(g, from, VTC_GOAL_ARGUMENTS, place);
+  if (is_memoized) vtc_close_closure(g, place);
 }

@@ -19,10 +19,14 @@ typedef struct {
   uint32_t vue_patch; // see releases.h
   vtc_vector asset_rules;
   vtc_str asset_host, asset_path;
-  vtc_str name_prefix;  // of the variables that a module declares
-  vtc_str asset_prefix; // if defined, each require("a") becomes a variable with this prefix
-  bool has_sites;       // see generate/sites.h
+  vtc_str name_prefix;        // of the variables that a module declares
+  vtc_str asset_prefix;       // if defined, each require("a") becomes a variable with this prefix
+  bool has_sites;             // see generate/sites.h
+  bool memoizes, lists_memos; // see optimize/memo.h
 } vtc_template_settings;
+
+// The variable of render code that holds the helper of `memoize`.
+#define VTC_MEMO "_$$"
 
 struct vtc_node;
 
@@ -35,6 +39,7 @@ typedef struct vtc_template {
   vtc_buffer *statics; // finished static render functions
   vtc_dict assets;     // the requests that have a variable, to its number
   uint32_t site_count;
+  bool calls_memo;    // the code needs the helper of `memoize`
   bool notes_nothing; // it is read for its names, and compiled elsewhere
   vtc_dict refused;   // the ranges that already have a syntax error
 

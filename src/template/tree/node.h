@@ -75,6 +75,10 @@ struct vtc_node {
   vtc_mirror *mirror;  // NULL without hooks
   vtc_cache cached;    // lint keeps this word inside tree/
   uint32_t id;
+  // What optimize/memo.c has found. JS never sees these.
+  uint8_t memo;    // a vtc_memo
+  bool is_watched; // it may be a component, so the helper makes its vnode
+  bool holds_field, holds_listener;
 };
 
 typedef struct {

@@ -57,6 +57,7 @@ const componentPluginSchema = only({
   experimentalInlineMatchResource: flag('Shows the bundler each style as a file in its language.'),
   exposeFilename: flag('Gives components a __file in production too.'),
   hotReload: flag('Updates components in a running page, outside production.'),
+  memoize: flag('Spares the parts of a template that have not changed.'),
   optimizeSSR,
   prettify,
   productionMode: flag('Compiles for production, whatever the mode.'),

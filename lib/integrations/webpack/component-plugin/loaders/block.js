@@ -41,11 +41,11 @@ function finish(context, request, query, made, options) {
     // The file on disk has no template if a loader makes the component of it.
     return result.code ? result : alone(made.code)
   }
-  // The query says all about a style. Only an error or a tip needs the component, for its place.
+  // The query says all about a style. Only an error or a tip needs the component, and a v-bind() alone gives a tip.
   const result = alone(made.code)
   if (result.errors.length + result.tips.length === 0) return result
-  const { errors, tips } = inComponent()
-  return { ...result, errors: errors.length ? errors : result.errors, tips }
+  const whole = inComponent()
+  return whole.code || whole.errors.length ? whole : { ...result, tips: [] }
 }
 
 /**

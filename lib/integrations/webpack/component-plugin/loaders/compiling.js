@@ -42,6 +42,7 @@ function compilerOptionsOf({ query: settings, resourcePath, sourceMap }, adapter
     isServer: settings.isServer && settings.optimizeSSR !== false,
     sourceMap,
     corrections,
+    memoize: settings.memoize,
     vueVersion,
     compiler,
     assets: 'require',

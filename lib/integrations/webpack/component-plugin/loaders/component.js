@@ -27,10 +27,11 @@ const helperAt = file => remembered(folder => `!!${relativeRequest(folder, file)
 const hotClientFrom = helperAt(HOT_CLIENT)
 const hotRuntimeFrom = helperAt(RUNTIME.hot.commonJs)
 const runtimeFrom = helperAt(RUNTIME.normalize.esModule)
+const memoizeRuntimeFrom = helperAt(RUNTIME.memoize.esModule)
 
 const RESERVED_NAMES = ['module', 'require']
 /** A rule may ask for a block by any other. */
-const USUAL_ATTRIBUTES = { script: ['lang', 'setup'], template: ['functional', 'comments'] }
+const USUAL_ATTRIBUTES = { script: ['lang', 'setup'], template: ['functional', 'comments', 'memoize'] }
 
 /**
  * @param {Block} block
@@ -92,6 +93,7 @@ function adapterFor(context) {
     importsTemplateFirst: true,
     reservedNames: RESERVED_NAMES,
     runtime: runtimeFrom(context.context),
+    memoizeRuntime: memoizeRuntimeFrom(context.context),
     injectsStyles: isServer || shadowMode,
     serverModuleId: isServer ? serverModuleIdOf(root, context.resource) : undefined
   }
