@@ -2,7 +2,7 @@
 // Runs the modules of compileComponent, and mounts their components. Mounting needs the jsdom environment.
 
 const { parse } = require('acorn')
-const Vue = require('vue/dist/vue.runtime.common.dev')
+const Vue = require('vue/dist/vue.runtime.common.dev.js')
 const { compileComponent } = require('../../../compiler-sfc')
 
 function fail(message) {

@@ -263,12 +263,15 @@ function watchForce(vm) {
   };
 }
 function unsettle(vm) {
-  for (; vm; vm = vm.$options.parent) {
-    var watched = vm._memoWatched;
-    if (!watched) continue;
-    watched.isUnsettled = true;
-    if (watched.catchUp) watched.catchUp();
-  }
+  if (!vm) return false;
+  var watched = vm._memoWatched;
+  var isLate = unsettle(vm.$options.parent);
+  if (!watched) return isLate;
+  watched.isUnsettled = true;
+  watched.isLate = watched.isLate || isLate;
+  if (!watched.catchUp) return isLate;
+  watched.catchUp();
+  return true;
 }
 function watchRenders(vm) {
   if (vm._memoWatched) return vm._memoWatched;
@@ -284,6 +287,7 @@ function watchRenders(vm) {
     inputs: void 0,
     options: void 0,
     isUnsettled: false,
+    isLate: false,
     catchUp: void 0
   };
 }
@@ -297,13 +301,19 @@ function handOver(vm, hook, first, second) {
     shared.receiver = outer;
   }
 }
+function handOverLate(vuePrepatch, old, vnode) {
+  var props = vnode.componentOptions.propsData;
+  vnode.componentOptions.propsData = void 0;
+  handOver(old.componentInstance, vuePrepatch, old, vnode);
+  vnode.componentOptions.propsData = props;
+}
 function remember(vnode, inputs) {
   var vm = vnode.componentInstance;
   if (!vm._watcher) return;
   var watched = watchRenders(vm);
   watched.inputs = inputs;
   watched.options = vnode.componentOptions;
-  watched.isUnsettled = false;
+  watched.isUnsettled = watched.isLate = false;
   watched.catchUp = void 0;
 }
 function isSameList(one, other) {
@@ -317,11 +327,9 @@ function keepForThisFlush(vnode, vuePrepatch) {
   var children = options.children;
   var watched = vm._memoWatched;
   watched.catchUp = function() {
-    var props = options.propsData;
-    watched.catchUp = options.propsData = void 0;
+    watched.catchUp = void 0;
     options.children = children;
-    handOver(vm, vuePrepatch, vnode, vnode);
-    options.propsData = props;
+    handOverLate(vuePrepatch, vnode, vnode);
   };
   var skipped = watched.shared.skipped;
   if (skipped.push(watched) > 1) return;
@@ -354,9 +362,11 @@ function hooksAround(vueInit, vuePrepatch) {
   var prepatch2 = function(old, vnode) {
     var inputs = describe(vnode, watch);
     var last = old.componentInstance._memoWatched;
-    var isSettled = last && last.options === old.componentOptions && !last.isUnsettled && !last.shared.forces;
-    if (last && isSettled && isSameList(inputs, last.inputs)) return skip(old, vnode, vuePrepatch);
-    handOver(old.componentInstance, vuePrepatch, old, vnode);
+    if (!last || last.options !== old.componentOptions || !isSameList(inputs, last.inputs))
+      handOver(old.componentInstance, vuePrepatch, old, vnode);
+    else if (last.isLate) handOverLate(vuePrepatch, old, vnode);
+    else if (last.isUnsettled || last.shared.forces) handOver(old.componentInstance, vuePrepatch, old, vnode);
+    else return skip(old, vnode, vuePrepatch);
     remember(vnode, inputs);
   };
   init._merged = prepatch2._merged = prepatch2._memoizes = true;

@@ -17,6 +17,7 @@ import { isSame } from './values.mjs'
  * @property {unknown[] | undefined} inputs what it has rendered, if that can be compared
  * @property {object | undefined} options those of the vnode that `inputs` describes
  * @property {boolean} isUnsettled whether it, or a component inside it, has had a cause of its own to render
+ * @property {boolean} isLate whether its next inputs are those that a skip has kept from it
  * @property {(() => void) | undefined} catchUp does what was skipped in this flush
  */
 
@@ -51,15 +52,19 @@ export function watchForce(vm) {
  * A component that renders by itself uses its slots' vnodes a second time, which Vue does not always get right, or
  * may have assigned to a prop. Its parent's next render mends both, so that one must reach it.
  * @param {Instance} vm
+ * @returns {boolean} whether it, or one around it, was skipped in this flush
  */
 function unsettle(vm) {
-  for (; vm; vm = vm.$options.parent) {
-    /** @type {Watched | undefined} */
-    var watched = vm._memoWatched
-    if (!watched) continue
-    watched.isUnsettled = true
-    if (watched.catchUp) watched.catchUp()
-  }
+  if (!vm) return false
+  /** @type {Watched | undefined} */
+  var watched = vm._memoWatched
+  var isLate = unsettle(vm.$options.parent)
+  if (!watched) return isLate
+  watched.isUnsettled = true
+  watched.isLate = watched.isLate || isLate
+  if (!watched.catchUp) return isLate
+  watched.catchUp()
+  return true
 }
 
 /**
@@ -80,6 +85,7 @@ function watchRenders(vm) {
     inputs: undefined,
     options: undefined,
     isUnsettled: false,
+    isLate: false,
     catchUp: undefined
   })
 }
@@ -102,6 +108,19 @@ function handOver(vm, hook, first, second) {
 }
 
 /**
+ * Had it not been skipped, it would have got its props before it had the chance to assign to them.
+ * @param {Function} vuePrepatch
+ * @param {VNode} old
+ * @param {VNode} vnode
+ */
+function handOverLate(vuePrepatch, old, vnode) {
+  var props = vnode.componentOptions.propsData
+  vnode.componentOptions.propsData = undefined
+  handOver(old.componentInstance, vuePrepatch, old, vnode)
+  vnode.componentOptions.propsData = props
+}
+
+/**
  * @param {VNode} vnode
  * @param {unknown[] | undefined} inputs
  */
@@ -112,7 +131,7 @@ function remember(vnode, inputs) {
   var watched = watchRenders(vm)
   watched.inputs = inputs
   watched.options = vnode.componentOptions
-  watched.isUnsettled = false
+  watched.isUnsettled = watched.isLate = false
   watched.catchUp = undefined
 }
 
@@ -138,11 +157,9 @@ function keepForThisFlush(vnode, vuePrepatch) {
   /** @type {Watched} */
   var watched = vm._memoWatched
   watched.catchUp = function () {
-    var props = options.propsData
-    watched.catchUp = options.propsData = undefined
+    watched.catchUp = undefined
     options.children = children
-    handOver(vm, vuePrepatch, vnode, vnode)
-    options.propsData = props
+    handOverLate(vuePrepatch, vnode, vnode)
   }
   var skipped = watched.shared.skipped
   if (skipped.push(watched) > 1) return
@@ -191,9 +208,11 @@ function hooksAround(vueInit, vuePrepatch) {
     var inputs = describe(vnode, watch)
     /** @type {Watched | undefined} */
     var last = old.componentInstance._memoWatched
-    var isSettled = last && last.options === old.componentOptions && !last.isUnsettled && !last.shared.forces
-    if (last && isSettled && isSameList(inputs, last.inputs)) return skip(old, vnode, vuePrepatch)
-    handOver(old.componentInstance, vuePrepatch, old, vnode)
+    if (!last || last.options !== old.componentOptions || !isSameList(inputs, last.inputs))
+      handOver(old.componentInstance, vuePrepatch, old, vnode)
+    else if (last.isLate) handOverLate(vuePrepatch, old, vnode)
+    else if (last.isUnsettled || last.shared.forces) handOver(old.componentInstance, vuePrepatch, old, vnode)
+    else return skip(old, vnode, vuePrepatch)
     remember(vnode, inputs)
   }
   // If a library makes another vnode with this data, Vue must not add its own hooks a second time.
