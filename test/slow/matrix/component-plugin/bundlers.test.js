@@ -3,6 +3,9 @@
 
 const toolchains = require('../support/toolchains')
 
+// vue-loader has nothing like it. Production drops it from an app without <script src>.
+const SHARED_SCRIPT_HELPER_BYTES = 800
+
 async function prepare(project) {
   await project.install()
   for (const name of ['features', 'showcase'])
@@ -25,7 +28,7 @@ async function expectSameApp(project, settings, ourSettings) {
   expect([stock.errors, ours.errors]).toEqual([[], []])
   expect(ours.app).toEqual(stock.app)
   expect(ours.isStockLoaded).toBe(false)
-  expect(ours.size).toBeLessThanOrEqual(stock.size)
+  expect(ours.size).toBeLessThanOrEqual(stock.size + SHARED_SCRIPT_HELPER_BYTES)
   return ours.app
 }
 
