@@ -103,6 +103,8 @@ export interface CorrectionOptions {
   /** Imported types are looked for from here. */
   filename?: string
   compilerOptions?: CompileOptions
+  /** For `checkComponent`: the names that every component has, beside those that start with `$`. */
+  globals?: string[]
 }
 
 export interface Correction {
@@ -118,7 +120,7 @@ export interface Correction {
 }
 
 export interface Finding extends Omit<Correction, 'cause'> {
-  /** A warning is a place that `corrections: true` reads differently, and has a cause. */
+  /** A warning has a cause. It is a mistake, or a place where Vue's reading and the corrected one differ. */
   severity: 'error' | 'warning' | 'tip'
   cause: string | undefined
 }

@@ -4,6 +4,7 @@
 const { parseArgs } = require('node:util')
 const { targetOf } = require('../core/vue/version')
 const { CAUSES } = require('../core/corrections')
+const { MISTAKES } = require('../component/mistakes/causes')
 const { UsageError } = require('./failure')
 
 /**
@@ -42,10 +43,15 @@ const COMMAND_OPTIONS = {
     format: { choices: ['text', 'json'], help: 'the form of the report' },
     ignore: {
       value: 'cause',
-      choices: CAUSES,
+      choices: [...CAUSES, ...Object.values(MISTAKES)],
       multiple: true,
       help: 'leave out warnings of one cause; repeatable'
     },
+    'max-warnings': { value: 'count', help: 'exit with 1 if there are more warnings; habits do not count' },
+    alias: { value: 'name=path', multiple: true, help: 'where an import leads, such as @=src; repeatable' },
+    global: { value: 'names', multiple: true, help: 'names that every component has; repeatable' },
+    unchecked: { help: 'list the components whose names, props or slots are not all known' },
+    habits: { help: "print the warnings about Vue's habits in full" },
     preprocess: { help: 'check templates in Pug and its like too, which runs the code in them' },
     ssr: { help: 'print the warnings that matter only on a server in full' }
   },

@@ -13,8 +13,6 @@ const COLOURS = /** @type {const} */ ({ error: 'red', warning: 'yellow', tip: 'c
  * @typedef {import('../component/check/finding').Finding} Found
  * @typedef {Omit<Found, 'file'> & { file: Found['file'] | string }} Finding with only the name of a file that is not read
  * @typedef {Finding & { contrast?: import('../component/check/contrast/excerpts').Contrast }} Entry
- *
- * @typedef {{ files: number, skipped: number }} Tally the files whose template was checked, and the others
  */
 
 /** @param {Entry} finding */
@@ -72,24 +70,6 @@ function toText(finding, paint) {
   return `${lines.join('\n')}\n\n`
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`
-
-/** @param {Finding} finding */
-const isForServer = ({ cause }) => Boolean(cause?.startsWith('ssr-'))
-
-/** @param {Finding[]} warnings */
-function folded(warnings) {
-  const causes = [...new Set(warnings.map(({ cause }) => cause))].sort().join(', ')
-  return `Only if you render on a server: ${counted(
-    warnings.length,
-    'warning'
-  )} [${causes}]. --ssr shows each.\n\n`
-}
-
 class Report {
   /** @type {Entry[]} */
   findings = []
@@ -125,34 +105,12 @@ class Report {
 
   /**
    * @param {NodeJS.WriteStream} stream
-   * @param {{ foldsServerWarnings?: boolean }} [options]
+   * @param {Entry[]} [findings]
    */
-  print(stream, { foldsServerWarnings } = {}) {
+  print(stream, findings = this.findings) {
     const paint = paintFor(stream)
-    const hidden = []
-    for (const finding of this.findings) {
-      if (foldsServerWarnings && isForServer(finding)) hidden.push(finding)
-      else stream.write(toText(finding, paint))
-    }
-    if (hidden.length) stream.write(folded(hidden))
-  }
-
-  /** @param {Tally} tally */
-  summary({ files, skipped }) {
-    const counts = Object.entries(this.counts).map(([severity, count]) => counted(count, severity))
-    const checked = `Checked ${counted(files, 'file')}: ${counts.join(', ')}.`
-    return skipped ? `${checked} Not checked: ${counted(skipped, 'template')}.` : checked
-  }
-
-  /** @param {Tally} tally */
-  json({ files, skipped }) {
-    const { error: errors, warning: warnings, tip: tips } = this.counts
-    return JSON.stringify(
-      { files, skipped, errors, warnings, tips, diagnostics: this.findings.map(toRecord) },
-      null,
-      2
-    )
+    for (const finding of findings) stream.write(toText(finding, paint))
   }
 }
 
-module.exports = { Report }
+module.exports = { Report, toRecord }

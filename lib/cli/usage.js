@@ -6,12 +6,12 @@ const { COMMAND_OPTIONS, SHARED_OPTIONS } = require('./arguments')
 const INTRODUCTION = `Usage: vtcn <command> [options] <files, folders or globs>
 
 Commands:
-  check     report errors and tips, and warn where \`corrections\` would change the output
+  check     report errors, unknown names, props and slots, and what Vue misreads
   compile   write render modules or whole components, to standard output or a folder
   explain   show one template's parsed tree, its static nodes and its code
 
 It reads .vue and .html files, and "-" for standard input.
-Exit status: 0 no errors, 1 errors in a file, 2 a wrong option or a file that cannot be read or written.`
+Exit status: 0 no errors, 1 errors in a file or too many warnings, 2 a wrong option or a file that cannot be read or written.`
 
 /**
  * @param {string} title

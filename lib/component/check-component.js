@@ -7,6 +7,12 @@ const { SourceFile } = require('../source/source-file')
 const { requireString } = require('../template/options')
 const { splitComponent, tagOf } = require('./blocks/split')
 const { check } = require('./check')
+const { distinctInOrder } = require('./check/finding')
+const { Mistakes } = require('./mistakes')
+const { MISTAKES } = require('./mistakes/causes')
+const { Project } = require('./mistakes/project')
+const { withoutSilenced } = require('./mistakes/silence')
+const { Surroundings } = require('./mistakes/surroundings')
 
 /**
  * @param {string} source
@@ -15,11 +21,15 @@ const { check } = require('./check')
  */
 function checkComponent(source, options) {
   requireString(source, 'source')
-  const { filename = 'anonymous.vue', isTemplate, compilerOptions: given } = bareCopy(options)
+  const { filename = 'anonymous.vue', isTemplate, compilerOptions: given, globals = [] } = bareCopy(options)
   const compilerOptions = bareCopy(given)
   const { vueVersion } = compilerOptions
   const blocks = isTemplate ? undefined : splitComponent(source, { corrections: true, vueVersion })
-  const { findings, unread } = check(new SourceFile(filename, source), blocks, { compilerOptions })
+  const project = new Project({ compilerOptions })
+  const own = project.add(filename, new SourceFile(filename, source), blocks)
+  const { findings: ofBlocks, unread } = check(own.file, blocks, project.options)
+  const mistakes = blocks ? new Mistakes(project, new Surroundings(project, [own], globals)).in(own) : []
+  const findings = withoutSilenced(own, distinctInOrder([...ofBlocks, ...mistakes]))
   return {
     findings: findings.map(({ severity, cause, message: msg, start = 0, end = start }) => ({
       severity,
@@ -42,7 +52,7 @@ function findCorrections(source, givenOptions) {
   const options = bareCopy(givenOptions)
   options.compilerOptions = Object.assign(bareCopy(options.compilerOptions), { corrections: false })
   return checkComponent(source, options).findings.flatMap(({ cause, msg, advice, start, end }) =>
-    cause ? { cause, msg, advice, start, end } : []
+    cause && !Object.values(MISTAKES).includes(cause) ? { cause, msg, advice, start, end } : []
   )
 }
 

@@ -47,7 +47,8 @@ const Command = numbered([
   'MAP_TEXT',
   'LIST_CLASS_NAMES',
   'LIST_CONSTRUCTS',
-  'LOWER_SYNTAX'
+  'LOWER_SYNTAX',
+  'SURVEY_SCRIPT'
 ])
 
 const Status = numbered([
@@ -74,7 +75,7 @@ const Setting = numbered([
   'DELIMITERS', 'SCOPE_ID', 'BINDING', 'STATIC_KEYS', 'HOOKS', 'DIRECTIVE', 'ASSET_RULE', 'ASSET_BASE',
   'BUILT_IN', 'FOREIGN_CODE', 'VUE_PATCH', 'STYLE', 'LINE_COMMENTS', 'DIALECT', 'SCRIPT', 'DEFAULT_NAME',
   'PLAIN_BLOCK', 'SETUP_BLOCK', 'TEMPLATE_BLOCK', 'CSS_VARIABLE', 'LANG_JS', 'NAME_PREFIX', 'ASSET_PREFIX',
-  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'OLD_KEYFRAMES', 'LIST_PROPS', 'MEMOIZE', 'LIST_MEMOS', 'END'
+  'SITES', 'SCOPE_PATH', 'DEINDENT_PLAIN', 'STYLE_BLOCK', 'OLD_KEYFRAMES', 'LIST_PROPS', 'MEMOIZE', 'LIST_MEMOS', 'LIST_READS', 'END'
 ])
 
 /** The callbacks that a caller has supplied. */
@@ -102,7 +103,7 @@ const Op = numbered([
   'DIAGNOSTIC', 'CORRECTION', 'ROOT', 'CODE', 'STATIC_CODE', 'MAPPINGS', 'BLOCK', 'BLOCK_END',
   'NAME', 'BINDINGS', 'IMPORT', 'MACRO_IMPORT', 'FAULT', 'SCRIPT_FACTS', 'SETUP_FUNCTION', 'TYPED_PROP',
   'ASSET_IMPORTS', 'SITE', 'SITE_EDGE', 'COPY', 'CONSTRUCT', 'EDIT', 'SYNTAX_FACTS',
-  'BLOCK_TAG', 'COMPONENT_FACTS', 'PART_END', 'SCRIPT_END', 'MEMO',
+  'BLOCK_TAG', 'COMPONENT_FACTS', 'PART_END', 'SCRIPT_END', 'MEMO', 'SURVEY', 'READ', 'COMMENT',
   'IS_SERVER', 'LOWER_CASE', 'PARSE_INT', 'IS_IDENTIFIER', 'CHECK_REGEXP', 'CHECK_BODY', 'CHECK_PARAMETERS',
   'READ_NODE', 'READ_TREE', 'READ_LAST_CHILD', 'READ_DIRECTIVE', 'READ_RAW_RANGE',
   'TRANSFORM', 'POST_TRANSFORM', 'GEN_DATA', 'TRANSFORM_CODE', 'WRAP', 'RUN_DIRECTIVE', 'TEST_TAG',
@@ -150,6 +151,14 @@ const Memo = numbered([
   'FUNCTIONAL', 'HOOKS', 'TAKEN_NAME'
 ])
 
+/** The nodes of a script's survey. src/script/survey/values.h explains them. */
+// prettier-ignore
+const Survey = numbered([
+  'UNKNOWN', 'NAME', 'STRING', 'CONSTANT', 'MEMBER', 'ARRAY', 'OBJECT', 'ENTRY', 'SPREAD', 'CALL',
+  'FUNCTION', 'LOCAL', 'RETURN', 'CLASS', 'DECORATOR', 'BASE',
+  'IMPORT', 'EXPORT', 'EXPORT_ALL', 'ASSIGNMENT', 'END'
+])
+
 /** The syntax that the parser lists on request. src/js/constructs.h explains it. */
 // prettier-ignore
 const Construct = numbered([
@@ -191,5 +200,5 @@ const Field = numbered(FIELD_NAMES)
 // prettier-ignore
 module.exports = {
   Limit, Outbox, Wire, Command, Status, Flag, Setting, Hook, BuiltIn, Op, Severity, Binding, Dialect, Fact,
-  Language, Piece, Site, Memo, Construct, Trait, Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
+  Language, Piece, Site, Memo, Survey, Construct, Trait, Switch, Field, FIELD_NAMES, FIELDS_BY_TYPE
 }

@@ -26,7 +26,7 @@ const LAYERS = {
     ['generate/'],
     [ANY_FILE]
   ],
-  'src/script/': [['state/'], ['code/', 'types/'], ['setup/'], [ANY_FILE]],
+  'src/script/': [['state/'], ['code/', 'types/', 'survey/'], ['setup/'], [ANY_FILE]],
   'lib/': [
     ['core/'],
     ['source/'],

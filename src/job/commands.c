@@ -10,6 +10,7 @@
 #include "js/lower.h"
 #include "rewrite/output.h"
 #include "script/compile.h"
+#include "script/survey/survey.h"
 #include "style/compile.h"
 #include "style/variables.h"
 #include "template/built_in.h"
@@ -61,6 +62,7 @@ static bool run_beyond_templates(vtc_context *c, const vtc_job *job, const vtc_s
     case VTC_COMMAND_MAP_TEXT: vtc_log_identity_map(c); break;
     case VTC_COMMAND_LIST_CONSTRUCTS: vtc_log_constructs(c); break;
     case VTC_COMMAND_LOWER_SYNTAX: vtc_log_lowering(c); break;
+    case VTC_COMMAND_SURVEY_SCRIPT: vtc_log_survey(c, c->given, settings->component.script.dialect); break;
     default: return false;
   }
   return true;

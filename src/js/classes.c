@@ -7,7 +7,10 @@ typedef struct {
 // A field's value and a static block are each the body of a method without `arguments`.
 static void initializer(js_parser *p, bool is_block) {
   js_function outer = p->function;
-  p->function = (js_function){.has_super = true, .forbids_arguments = true, .forbids_return = true};
+  p->function = (js_function){.has_super = true,
+                              .forbids_arguments = true,
+                              .forbids_return = true,
+                              .is_outlined = js_outlines_all(p)};
   if (is_block) {
     js_block(p, JS_FUNCTION_BODY);
   } else {
@@ -42,14 +45,17 @@ static bool check_name(js_parser *p, class_state *class, const js_key *key, bool
 // member = "static" block | modifiers (index signature | member key "?"? method | field)
 // field = key ("?" | "!")? annotation ("=" assignment)? ";"
 static void member(js_parser *p, class_state *class) {
+  js_beginning begun = js_begin(p);
   bool is_static = js_modifiers(p, true);
   if (is_static && js_at(p, VTC_T_OPEN_BRACE)) {
     initializer(p, true);
+    JS_END_IN_FULL(p, begun, .kind = VTC_PART_OTHER);
     return;
   }
   if (at_index_signature(p)) {
     js_type_member(p);
     js_eat(p, VTC_T_COMMA);
+    JS_END_IN_FULL(p, begun, .kind = VTC_PART_OTHER);
     return;
   }
   js_key key;
@@ -60,14 +66,18 @@ static void member(js_parser *p, class_state *class) {
   }
   js_type_mark(p, VTC_STR("?"));
   bool calls_super = check_name(p, class, &key, is_static) && class->is_derived;
-  if (js_is_method(p, &key)) {
+  bool is_method = js_is_method(p, &key);
+  if (is_method) {
     js_method(p, &key, calls_super ? JS_DERIVED_CONSTRUCTOR : JS_OF_CLASS);
-    return;
+  } else {
+    js_type_mark(p, VTC_STR("!"));
+    js_annotation(p);
+    if (js_eat(p, VTC_T_ASSIGN)) initializer(p, false);
+    js_end_statement(p);
   }
-  js_type_mark(p, VTC_STR("!"));
-  js_annotation(p);
-  if (js_eat(p, VTC_T_ASSIGN)) initializer(p, false);
-  js_end_statement(p);
+  JS_END_IN_FULL(p, begun, .kind = is_method ? VTC_PART_METHOD : VTC_PART_PROPERTY,
+                 .name = vtc_token_value(&key.name),
+                 .flags = js_key_flags(&key.name) | (is_static ? VTC_PART_IS_STATIC : 0U));
 }
 
 static bool at_abstract(const js_parser *p) {
@@ -87,7 +97,9 @@ static bool at_implements(const js_parser *p) {
 // heritage = ("extends" operand type arguments?)? ("implements" type ("," type)*)?
 static bool heritage(js_parser *p) {
   bool is_derived = js_eat_word(p, VTC_JS_EXTENDS);
+  js_beginning begun = js_begin(p);
   if (is_derived) js_operand(p);
+  if (is_derived) JS_END_IN_FULL(p, begun, .kind = VTC_PART_BASE);
   if (is_derived && js_in_typed_module(p) && js_first_unit(p) == '<') js_type_arguments(p);
   if (!at_implements(p)) return is_derived;
   do {
@@ -101,8 +113,11 @@ static bool heritage(js_parser *p) {
 void js_class(js_parser *p, js_form form) {
   if (!js_descend(p)) return;
   js_beginning begun = js_begin(p);
+  // A module's item has read its decorators already.
+  while (form != JS_EXPRESSION && p->function.is_top_level && vtc_part_is(begun.before, VTC_PART_DECORATOR))
+    begun.before = begun.before->next;
   bool was_outlined = p->function.is_outlined, is_decorated = js_in_module(p) && js_at(p, VTC_T_AT);
-  p->function.is_outlined = false;
+  p->function.is_outlined = js_outlines_all(p);
   // Its base, its decorators and its static members all run.
   js_note_effect(p);
   js_note_newer(p, true);
@@ -127,8 +142,8 @@ void js_class(js_parser *p, js_form form) {
   if (form == JS_EXPRESSION) js_close_scope(p);
   js_expect(p, VTC_T_CLOSE_BRACE);
   p->function.is_outlined = was_outlined;
-  JS_END(p, begun, .kind = form == JS_EXPRESSION ? VTC_PART_FRESH : VTC_PART_CLASS, .name = name,
-         .other = keyword,
+  JS_END(p, begun, .kind = form == JS_EXPRESSION && !js_outlines_all(p) ? VTC_PART_FRESH : VTC_PART_CLASS,
+         .name = name, .other = keyword,
          .flags =
              (class.is_derived ? VTC_PART_IS_DERIVED : 0U) | (is_decorated ? VTC_PART_IS_DECORATED : 0U));
   js_ascend(p);

@@ -140,10 +140,14 @@ static inline vtc_shape term(js_parser *p, vtc_token_type left, js_in in) {
 static VTC_OWN_FRAME vtc_shape binary(js_parser *p, js_in in, js_beginning begun, vtc_shape shape) {
   bool has_nullish = false, has_logical = false, has_equality = false;
   precedence loosest = BELOW_CAST;
+  vtc_part *first_term = p->parts;
   for (vtc_token_type left = VTC_T_END;; shape = term(p, left, in)) {
     bool is_cast = p->is_typed && casts(p, in, &loosest);
     vtc_token_type right = operator_at(p, in);
-    if (right == VTC_T_END && left == VTC_T_END) return shape;
+    if (right == VTC_T_END && left == VTC_T_END) {
+      if (js_outlines_all(p)) p->parts = first_term;
+      return shape;
+    }
     if (right == VTC_T_END) {
       if (!has_nullish && !has_logical && (has_equality || !is_cast))
         JS_END(p, begun, .kind = VTC_PART_FRESH);
@@ -196,7 +200,8 @@ static void first_arm(js_parser *p, uint32_t start) {
 
 // Reads up to an operator that has a whole assignment on its right, and returns whether it met one.
 static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
-  uint32_t start = p->token.start;
+  js_beginning begun = js_begin(p);
+  uint32_t start = begun.start;
   *shape = VTC_SHAPE_OTHER;
   if (js_word(p) == VTC_JS_YIELD && p->function.is_generator && !p->function.in_parameters)
     return yield_keyword(p);
@@ -228,6 +233,7 @@ static bool assignment_step(js_parser *p, js_in in, vtc_shape *shape) {
   }
   if (!js_at(p, VTC_T_ASSIGN) && !js_at(p, VTC_T_COMPOUND_ASSIGN)) return false;
   js_check_target(p, *shape);
+  JS_END_IN_FULL(p, begun, .kind = VTC_PART_ASSIGNED);
   if (js_lists(p)) js_list_operator(p, start, *shape);
   js_next(p);
   return true;

@@ -65,6 +65,7 @@ static js_parameter_list parameters_and_body(js_parser *p, js_function function,
   js_function outer = p->function;
   js_note_newer(p, function.is_async || function.is_generator);
   p->function = function;
+  p->function.is_outlined = js_outlines_all(p);
   js_open_scope(p, JS_FUNCTION_HEAD);
   js_generics(p);
   js_expect(p, VTC_T_OPEN_PAREN);
@@ -108,8 +109,8 @@ void js_function_literal(js_parser *p, js_form form) {
   }
   bool lacks_body = parameters_and_body(p, function, begun.start, form != JS_EXPRESSION).lacks_body;
   if (has_own_scope) js_close_scope(p);
-  JS_END(p, begun, .kind = form == JS_EXPRESSION ? VTC_PART_FRESH : VTC_PART_FUNCTION, .name = name,
-         .flags = lacks_body ? VTC_PART_IS_TYPE_ONLY : 0);
+  JS_END(p, begun, .kind = form == JS_EXPRESSION && !js_outlines_all(p) ? VTC_PART_FRESH : VTC_PART_FUNCTION,
+         .name = name, .flags = lacks_body ? VTC_PART_IS_TYPE_ONLY : 0);
 }
 
 void js_method(js_parser *p, const js_key *key, js_method_kind kind) {
@@ -117,7 +118,7 @@ void js_method(js_parser *p, const js_key *key, js_method_kind kind) {
                           .is_generator = key->is_generator,
                           .has_super = true,
                           .has_super_call = kind == JS_DERIVED_CONSTRUCTOR,
-                          .outlines_returns = js_outlines(p)};
+                          .outlines_returns = js_outlines(p) && !js_outlines_all(p)};
   js_parameter_list parameters = parameters_and_body(p, function, p->token.start, kind != JS_OF_OBJECT);
   js_note_newer(p, !key->accessor);
   if (key->accessor && (parameters.count != (key->accessor == JS_SETTER) || parameters.has_rest)) {
@@ -146,7 +147,10 @@ bool js_arrow_head(js_parser *p, js_parameter_list *parameters, bool *is_async) 
   } else {
     *parameters = (js_parameter_list){.count = 1, .is_simple = true};
     js_declare(p, &p->token, JS_PARAMETER, false);
+    js_beginning begun = js_begin(p);
+    vtc_str name = p->token.name;
     js_next(p);
+    JS_END_IN_FULL(p, begun, .kind = VTC_PART_BINDING, .name = name);
   }
   if (p->token.after_newline) js_unexpected(p);
   js_expect(p, VTC_T_ARROW);
@@ -165,15 +169,18 @@ void js_arrow(js_parser *p, js_in in) {
   p->function = (js_function){.is_async = is_async,
                               .has_super = outer.has_super,
                               .has_super_call = outer.has_super_call,
-                              .forbids_arguments = outer.forbids_arguments};
+                              .forbids_arguments = outer.forbids_arguments,
+                              .is_outlined = js_outlines_all(p)};
   if (js_at(p, VTC_T_OPEN_BRACE)) {
     body(p, parameters);
   } else {
+    js_beginning result = js_begin(p);
     js_assignment(p, in);
+    JS_END_IN_FULL(p, result, .kind = VTC_PART_RETURN);
   }
   if (js_lists(p)) js_list_function(p, begun.start, body_start);
   if (js_lists(p) && is_async) js_list_refusal(p, "it has an async arrow function");
   js_close_scope(p);
   p->function = outer;
-  JS_END(p, begun, .kind = VTC_PART_FRESH);
+  JS_END(p, begun, .kind = js_outlines_all(p) ? VTC_PART_FUNCTION : VTC_PART_FRESH);
 }

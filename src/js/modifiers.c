@@ -4,6 +4,8 @@
 // decorator = "@" (name | "(" expression ")") ("." name | "(" arguments | typed suffix)*
 // A bracket after it starts the member's key.
 static void decorator(js_parser *p) {
+  js_beginning begun = js_begin(p);
+  vtc_str name = p->token.name;
   if (js_at(p, VTC_T_OPEN_PAREN)) {
     js_condition(p);
   } else {
@@ -12,19 +14,21 @@ static void decorator(js_parser *p) {
   }
   for (;;) {
     if (js_eat(p, VTC_T_DOT)) {
+      name = p->token.name;
       if (!js_eat(p, VTC_T_PRIVATE_NAME)) js_expect(p, VTC_T_NAME);
     } else if (js_eat(p, VTC_T_OPEN_PAREN)) {
       js_arguments(p, VTC_T_CLOSE_PAREN);
     } else if (!p->is_typed || !js_typed_suffix(p)) {
-      return;
+      break;
     }
   }
+  JS_END_IN_FULL(p, begun, .kind = VTC_PART_DECORATOR, .name = name);
 }
 
 void js_decorators(js_parser *p) {
   js_beginning begun = js_begin(p);
   while (js_eat(p, VTC_T_AT)) decorator(p);
-  p->parts = begun.before;
+  if (!js_outlines_all(p)) p->parts = begun.before;
 }
 
 static bool at_modifier_word(const js_parser *p, bool allows_static) {

@@ -84,10 +84,12 @@ static void regexp(js_parser *p) {
   js_next(p);
 }
 
-static vtc_shape member_name(js_parser *p) {
+static vtc_shape member_name(js_parser *p, js_beginning object) {
+  vtc_str name = p->token.name;
   bool is_private = js_at(p, VTC_T_PRIVATE_NAME);
   if (is_private) js_record(p, &p->token, VTC_USE_PRIVATE_NAME);
   js_expect(p, is_private ? VTC_T_PRIVATE_NAME : VTC_T_NAME);
+  JS_END_IN_FULL(p, object, .kind = VTC_PART_MEMBER, .name = name);
   return is_private ? VTC_SHAPE_PRIVATE_MEMBER : VTC_SHAPE_MEMBER;
 }
 
@@ -98,9 +100,17 @@ static void meta_property(js_parser *p, vtc_str name) {
   js_next(p);
 }
 
+static void keyword_operand(js_parser *p) {
+  if (js_outlines_all(p)) {
+    js_take_part(p, VTC_PART_NAME);
+  } else {
+    js_next(p);
+  }
+}
+
 static vtc_shape import_form(js_parser *p, bool in_new) {
   js_note_newer(p, true);
-  js_next(p);
+  keyword_operand(p);
   if (js_in_module(p)) {
     // import.meta, import.source(a) and import(a, options) read as an operand's members and calls.
     if (!js_at(p, VTC_T_DOT) && !js_at(p, VTC_T_OPEN_PAREN)) js_unexpected(p);
@@ -125,7 +135,7 @@ static void super_keyword(js_parser *p, bool in_new) {
           ? p->function.has_super_call && !in_new
           : p->function.has_super && (next.type == VTC_T_DOT || next.type == VTC_T_OPEN_BRACKET);
   if (!is_allowed) js_fail(p, "'super' keyword unexpected here");
-  js_next(p);
+  keyword_operand(p);
   if (js_at(p, VTC_T_DOT) && js_peek(p).type == VTC_T_PRIVATE_NAME) js_unexpected(p);
 }
 
@@ -133,6 +143,7 @@ static vtc_shape chain(js_parser *p, bool in_new);
 
 // new = "new" "." "target" | "new" chain ("(" arguments)?
 static void new_expression(js_parser *p) {
+  js_beginning begun = js_begin(p);
   js_next(p);
   if (js_at(p, VTC_T_DOT)) {
     meta_property(p, VTC_STR("target"));
@@ -142,11 +153,12 @@ static void new_expression(js_parser *p) {
     js_ascend(p);
     if (js_eat(p, VTC_T_OPEN_PAREN)) js_arguments(p, VTC_T_CLOSE_PAREN);
   }
+  JS_END_IN_FULL(p, begun, .kind = VTC_PART_OTHER);
 }
 
 static vtc_shape word_operand(js_parser *p, bool in_new) {
   switch (js_word(p)) {
-    case VTC_JS_THIS: js_next(p); return VTC_SHAPE_OTHER;
+    case VTC_JS_THIS: keyword_operand(p); return VTC_SHAPE_OTHER;
     case VTC_JS_NULL:
     case VTC_JS_TRUE:
     case VTC_JS_FALSE: js_take_part(p, VTC_PART_FRESH); return VTC_SHAPE_OTHER;
@@ -175,6 +187,7 @@ static void unusual_primary(js_parser *p, js_beginning begun) {
   } else if (js_in_module(p) && p->source->has_jsx && JS_IS(p, "<")) {
     js_note_effect(p);
     js_jsx(p);
+    JS_END_IN_FULL(p, begun, .kind = VTC_PART_OTHER);
   } else {
     js_unexpected(p);
   }
@@ -217,7 +230,7 @@ static void call(js_parser *p, js_beginning begun, bool has_type_arguments, bool
   js_note_effect(p);
   js_next(p);
   js_arguments(p, VTC_T_CLOSE_PAREN);
-  if (!is_optional) JS_END(p, begun, .kind = VTC_PART_CALL);
+  if (!is_optional || js_outlines_all(p)) JS_END(p, begun, .kind = VTC_PART_CALL);
 }
 
 // chain = primary ("." name | "?." name? | "[" expression "]" | call | template)*
@@ -228,20 +241,21 @@ static vtc_shape chain(js_parser *p, bool in_new) {
   for (uint32_t typed_until = 0;;) {
     if (js_lists(p)) js_list_link(p, begun.start, shape);
     if (js_eat(p, VTC_T_DOT)) {
-      shape = member_name(p);
+      shape = member_name(p, begun);
     } else if (!in_new && js_at(p, VTC_T_OPEN_PAREN)) {
       call(p, begun, p->token.start == typed_until, is_optional);
       shape = VTC_SHAPE_CALL;
     } else if (js_eat(p, VTC_T_OPEN_BRACKET)) {
       js_expression(p, JS_ALLOW_IN);
       js_expect(p, VTC_T_CLOSE_BRACKET);
+      JS_END_IN_FULL(p, begun, .kind = VTC_PART_MEMBER, .flags = VTC_PART_IS_COMPUTED);
       shape = VTC_SHAPE_MEMBER;
     } else if (js_at(p, VTC_T_OPTIONAL_DOT)) {
       if (in_new) js_fail(p, "Invalid optional chain from new expression");
       js_next(p);
       is_optional = true;
       if (p->is_typed && js_first_unit(p) == '<') js_typed_suffix(p);
-      if (!js_at(p, VTC_T_OPEN_PAREN) && !js_at(p, VTC_T_OPEN_BRACKET)) shape = member_name(p);
+      if (!js_at(p, VTC_T_OPEN_PAREN) && !js_at(p, VTC_T_OPEN_BRACKET)) shape = member_name(p, begun);
     } else if (js_at(p, VTC_T_BACKTICK)) {
       if (is_optional) js_fail(p, "Invalid tagged template on optional chain");
       js_note_effect(p);

@@ -12,12 +12,13 @@ static vtc_outline empty_outline(vtc_str code) {
                        .before_shebang = vtc_slice(code, 0, start)};
 }
 
-vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect) {
+static vtc_outline outline_of(vtc_context *c, vtc_str code, uint32_t dialect, bool is_full) {
   vtc_outline outline = empty_outline(code);
   code = outline.code;
   vtc_js_result result = vtc_parse_js(c, &(vtc_js_source){.code = code,
                                                           .goal = VTC_GOAL_MODULE,
                                                           .in_module = true,
+                                                          .outlines_all = is_full,
                                                           .is_typed = dialect & VTC_DIALECT_TYPES,
                                                           .has_jsx = dialect & VTC_DIALECT_JSX,
                                                           .is_ambient = dialect & VTC_DIALECT_AMBIENT});
@@ -29,6 +30,14 @@ vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect) {
   if (result.first_await)
     outline.first_await = (vtc_str){code.units + result.first_await - 1, VTC_STR("await").length};
   return outline;
+}
+
+vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect) {
+  return outline_of(c, code, dialect, false);
+}
+
+vtc_outline vtc_outline_in_full(vtc_context *c, vtc_str code, uint32_t dialect) {
+  return outline_of(c, code, dialect, true);
 }
 
 // Text in JSX may read as a broken token, and upset the count of brackets. So the walk goes on after it,

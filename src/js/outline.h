@@ -1,5 +1,6 @@
 // The outline of a module: its top-level statements, and the literals, calls and types in them.
-// Functions and classes are passed over, but for what the methods of an object return.
+// Functions and classes are passed over, but for what the methods of an object return. A full outline has
+// them too: the children of a function are its parameters and all that its statements hold.
 #ifndef VTC_JS_OUTLINE_H
 #define VTC_JS_OUTLINE_H
 
@@ -20,6 +21,13 @@ typedef enum {
   VTC_PART_PROPERTY, // its key; the value or type is the last child, unless it has none
   VTC_PART_METHOD,   // its key; all after the key; its body, or in a type its items and result
   VTC_PART_BODY,     // the values of the return statements directly in it
+
+  // Only in a full outline. There a function or a class is a value too, and `this` and `import` are names.
+  VTC_PART_MEMBER,   // its key, unless that is computed; object, key?
+  VTC_PART_ASSIGNED, // the target, whose value is the next part
+  VTC_PART_RETURN,
+  VTC_PART_DECORATOR, // its last name; its arguments
+  VTC_PART_BASE,
 
   // Statements
   VTC_PART_STATEMENT,   // the expressions in it
@@ -84,6 +92,7 @@ typedef enum {
   VTC_PART_HAS_TYPE = 1 << 17,
   VTC_PART_HAS_NEW_KEY = 1 << 18,
   VTC_PART_HAS_EFFECT = 1 << 19, // a statement that calls, constructs or assigns as it runs
+  VTC_PART_IS_STATIC = 1 << 20,
 } vtc_part_flag;
 
 typedef struct vtc_part {
@@ -145,6 +154,7 @@ typedef struct {
 
 // `dialect` is a set of vtc_dialect.
 vtc_outline vtc_outline_module(vtc_context *c, vtc_str code, uint32_t dialect);
+vtc_outline vtc_outline_in_full(vtc_context *c, vtc_str code, uint32_t dialect);
 
 // Takes a part of `code` further, over the white space and comments after it and then over `mark`, if that
 // comes next.

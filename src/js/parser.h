@@ -160,12 +160,18 @@ static inline bool js_outlines(const js_parser *p) {
   return JS_READS_MODULES && p->function.is_outlined;
 }
 
+static inline bool js_outlines_all(const js_parser *p) {
+  return JS_READS_MODULES && p->source->outlines_all;
+}
+
 static inline js_beginning js_begin(const js_parser *p) {
   return (js_beginning){.before = p->parts, .start = p->token.start};
 }
 
 // Ends a part after the token before this one. The fields are worked out only for an outline.
 #define JS_END(p, begun, ...) (js_outlines(p) ? js_make_part(p, begun, &(vtc_part){__VA_ARGS__}) : (void)0)
+
+#define JS_END_IN_FULL(p, begun, ...) (js_outlines_all(p) ? JS_END(p, begun, __VA_ARGS__) : (void)0)
 
 // Leaves one part for all that was read: the one that spans it, or else a new one.
 static inline void js_end_as_one(js_parser *p, js_beginning begun, vtc_part_kind kind) {

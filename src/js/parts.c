@@ -19,6 +19,8 @@ static bool is_one(const js_parser *p, js_beginning begun) {
 }
 
 void js_join_parts(js_parser *p, js_beginning begun, vtc_part_kind kind) {
+  // A cast, a "!" after it or an await leaves a value what it is.
+  if (js_outlines_all(p) && is_one(p, begun)) return;
   if (!is_one(p, begun) || p->parts->text.length != js_text_since(p, begun.start).length)
     js_make_part(p, begun, &(vtc_part){.kind = kind});
 }

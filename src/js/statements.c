@@ -12,9 +12,10 @@ void js_end_statement(js_parser *p) {
 
 void js_return_value(js_parser *p) {
   if (!at_statement_end(p)) {
-    uint32_t start = p->token.start;
+    js_beginning begun = js_begin(p);
     js_expression(p, JS_ALLOW_IN);
-    if (js_lists(p)) js_list_operand(p, start);
+    JS_END_IN_FULL(p, begun, .kind = VTC_PART_RETURN);
+    if (js_lists(p)) js_list_operand(p, begun.start);
   }
   js_end_statement(p);
 }

@@ -70,7 +70,8 @@ typedef struct {
   bool is_piped;     // a "|" outside all brackets is followed by any word, and never joins two types
   bool in_module;    // may hold decorators, and if typed declarations; no engine is asked about it
   bool has_jsx;
-  bool is_ambient; // declares values without defining them
+  bool outlines_all; // of a module: its functions, classes, members and assignments too
+  bool is_ambient;   // declares values without defining them
 } vtc_js_source;
 
 // What a module uses beside declarations of imports and exports. A name that it declares does not count.

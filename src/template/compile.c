@@ -69,7 +69,7 @@ static void prepare_source(vtc_template *t) {
 vtc_vector vtc_make_render_code(vtc_template *t) {
   bool is_module = vtc_flag_on(t, VTC_FLAG_MODULE);
   vtc_binder binder = {.template = t};
-  t->code->tracks_origins = vtc_flag_on(t, VTC_FLAG_SOURCE_MAP);
+  t->code->tracks_origins = vtc_flag_on(t, VTC_FLAG_SOURCE_MAP) || t->settings.lists_reads;
   t->context->scratch.tracks_origins = t->code->tracks_origins || vtc_flag_on(t, VTC_FLAG_NOTE_CORRECTIONS);
   if (t->mirrors_tree)
     vtc_vector_reserve(t->context, &vtc_session_of(t->context)->words, 4096, sizeof(int32_t));

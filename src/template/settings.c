@@ -40,6 +40,7 @@ bool vtc_read_template_setting(vtc_reader *r, vtc_setting setting, vtc_template_
     case VTC_SETTING_SITES: s->has_sites = true; break;
     case VTC_SETTING_MEMOIZE: s->memoizes = true; break;
     case VTC_SETTING_LIST_MEMOS: s->lists_memos = true; break;
+    case VTC_SETTING_LIST_READS: s->lists_reads = true; break;
     default: return false;
   }
   return true;

@@ -88,8 +88,8 @@ function ask(resolver, request, folder) {
  * @returns {Generator<object>} values of its option `tsconfig`
  */
 function* configsFor(disk, importer) {
-  yield { references: 'auto' }
   const nearest = nearestConfig(disk, importer)
+  yield { references: 'auto', ...(nearest && nearest.endsWith('jsconfig.json') && { configFile: nearest }) }
   const file = nearest && disk.read(nearest)
   if (!nearest || !file) return
   const { references = [] } = requireUnbundled('json5').parse(file.text)
@@ -124,4 +124,41 @@ function resolveAsBundler(disk, request, importer) {
   return undefined
 }
 
-module.exports = { HAS_TYPES, resolveAsBundler }
+const CODE_RESOLUTION = {
+  extensions: ['.js', '.ts', '.mjs', '.jsx', '.tsx', '.vue'],
+  extensionAlias: { '.js': ['.js', '.ts', '.tsx'] },
+  conditionNames: ['import', 'module', 'require'],
+  mainFields: ['module', 'main']
+}
+
+/**
+ * For files that do not change while it is in use.
+ * @param {Disk} disk
+ * @param {Record<string, string>} alias
+ * @returns {(request: string, importer: string) => string | undefined} gives the real path of a module's code
+ */
+function codeResolver(disk, alias) {
+  const { ResolverFactory } = requireUnbundled('enhanced-resolve')
+  const fileSystem = fileSystemOn(disk)
+  /** @param {object} [tsconfig] */
+  const create = tsconfig =>
+    ResolverFactory.createResolver({ ...RESOLUTION, ...CODE_RESOLUTION, alias, tsconfig, fileSystem })
+  const plain = create()
+  /** @type {Map<string | undefined, any[]>} by the nearest config */
+  const configured = new Map([[undefined, []]])
+  /** @param {string} importer */
+  function resolversFor(importer) {
+    const nearest = nearestConfig(disk, importer)
+    if (!configured.has(nearest)) configured.set(nearest, Array.from(configsFor(disk, importer), create))
+    return [.../** @type {any[]} */ (configured.get(nearest)), plain]
+  }
+  return (request, importer) => {
+    for (const resolver of /^\.\.?(\/|$)/.test(request) ? [plain] : resolversFor(importer)) {
+      const found = ask(resolver, request.replace(/(^|\/)\.\.?$/, '$&/'), path.dirname(importer))
+      if (found) return disk.realPath(found)
+    }
+    return undefined
+  }
+}
+
+module.exports = { HAS_TYPES, codeResolver, resolveAsBundler }

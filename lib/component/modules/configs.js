@@ -1,5 +1,5 @@
 'use strict'
-// Which tsconfig.json a file belongs to.
+// Which tsconfig.json or jsconfig.json a file belongs to.
 
 const path = require('path')
 
@@ -15,8 +15,10 @@ const path = require('path')
  */
 function* configsAbove(disk, file) {
   for (let inner = file, folder; (folder = path.dirname(inner)) !== inner; inner = folder) {
-    const name = path.join(folder, 'tsconfig.json')
-    if (disk.kindOf(name) === 'file') yield name
+    const name = ['tsconfig.json', 'jsconfig.json']
+      .map(base => path.join(folder, base))
+      .find(one => disk.kindOf(one) === 'file')
+    if (name) yield name
   }
 }
 

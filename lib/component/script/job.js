@@ -13,7 +13,7 @@ const { TypeModules } = require('./type-modules')
  * @typedef {{ msg: string, start: number, end: number }} Fault
  * @typedef {{ isType: boolean, imported: string, source: string, isFromSetup: boolean, isUsedInTemplate: boolean }} Import
  * @typedef {{ head: import('../../source/origin').Range, closingBrace: number }} SetupFunction in the code
- * @typedef {{ name: string, code: string, starts: number[] }} TypedProp with the offsets of its member and its default
+ * @typedef {{ name: string, code: string, isNeeded: boolean, starts: number[] }} TypedProp with the offsets of its member and its default
  */
 
 const NOT_SETUP = { value: false }
@@ -87,7 +87,12 @@ const scriptHandlers = {
 
   TYPED_PROP(job) {
     job.typedProps = job.typedProps || []
-    job.typedProps.push({ name: job.string(), code: job.string(), starts: [job.word(), job.word()] })
+    job.typedProps.push({
+      name: job.string(),
+      code: job.string(),
+      isNeeded: Boolean(job.word()),
+      starts: [job.word(), job.word()]
+    })
   },
 
   BINDINGS(job) {

@@ -31,6 +31,7 @@ const CORRECTIONS = Object.fromEntries([
 const BY_NUMBER = Object.values(CORRECTIONS)
 
 const CAUSES = [...new Set(ROWS.map(([, { cause }]) => cause))]
+const HABITS = new Set(ROWS.filter(([, row]) => isHabit(row)).map(([, { cause }]) => cause))
 const ADVICE = new Map(ROWS.filter(([, row]) => row.advice).map(([, { cause, advice }]) => [cause, advice]))
 
 /** @param {string | undefined} cause */
@@ -65,4 +66,4 @@ function tipsOn(places) {
   }))
 }
 
-module.exports = { CAUSES, CORRECTIONS, TABLE, adviceOn, isHabit, noteOn, tipText, tipsOn }
+module.exports = { CAUSES, CORRECTIONS, HABITS, TABLE, adviceOn, isHabit, noteOn, tipText, tipsOn }

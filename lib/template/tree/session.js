@@ -34,6 +34,10 @@ class TemplateSession extends ReportingSession {
     this.copies = undefined
     /** @type {Array<{ start: number, end: number, verdict: number }> | undefined} */
     this.memos = undefined
+    /** @type {Array<{ name: string, start: number, key: string | undefined }> | undefined} `key` follows a name with "$" */
+    this.reads = undefined
+    /** @type {Array<{ text: string, end: number }> | undefined} */
+    this.comments = undefined
     /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
     this.leadingSpace = 0
     /** @type {boolean | undefined} */
@@ -94,6 +98,9 @@ const resultHandlers = {
   CODE: job => (job.code = job.string()),
   STATIC_CODE: job => job.staticRenderFns.push(job.string()),
   ASSET_IMPORTS: job => (job.assetImports = job.string()),
+  READ: job =>
+    (job.reads = job.reads || []).push({ name: job.string(), start: job.word(), key: job.optionalString() }),
+  COMMENT: job => (job.comments = job.comments || []).push({ text: job.string(), end: job.word() }),
   MEMO: job => (job.memos = job.memos || []).push({ ...job.range(), verdict: job.word() }),
   MAPPINGS: job => (job.mappings = job.string())
 }

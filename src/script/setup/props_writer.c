@@ -68,6 +68,7 @@ static void log_prop(const vtc_setup *s, const vtc_typed_props *props, const vtc
   vtc_log(c, VTC_OP_TYPED_PROP);
   vtc_log_string(c, entry->key);
   vtc_log_string(c, code);
+  vtc_log(c, ((const vtc_typed_prop *)entry->value.pointer)->is_required && !found);
   vtc_log(c, member.units ? vtc_range_of(c, member).start : VTC_NOWHERE);
   vtc_log(c, found ? vtc_range_of(c, ((const vtc_part *)found->value.pointer)->text).start : VTC_NOWHERE);
 }

@@ -5,6 +5,7 @@
 #include "base/lookup.h"
 #include "js/parser.h"
 #include "js/quick.h"
+#include "template/bind/reads.h"
 #include "template/state/messages.h"
 #include "template/tree/attributes.h"
 #include "template/tree/faults.h"
@@ -66,6 +67,8 @@ static void edit_name(const vtc_binder *binder, const vtc_use *use, uint32_t off
     if ((use->word & VTC_WORD_COMMON_JS) && t->settings.asset_prefix.units) edit_asset(t, use, offset);
     return;
   }
+  if (t->settings.lists_reads && !use->is_local && binder->inline_depth == 0 && use->kind == VTC_USE_NAME)
+    vtc_log_read(t, use, offset);
   if (use->is_local && !needs_new_name(use)) return;
   vtc_module_edit edit = use->is_local                                     ? VTC_EDIT_RENAME
                          : vtc_dict_find(&t->settings.bindings, use->name) ? VTC_EDIT_SETUP

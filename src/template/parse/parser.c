@@ -194,20 +194,26 @@ static void on_text(void *data, vtc_str text, vtc_range range, bool shows_range)
 
 static void on_comment(void *data, vtc_str text, vtc_range range) {
   const parser *p = data;
-  if (!p->parent) return;
+  if (p->template->settings.lists_reads) {
+    vtc_log(p->template->context, VTC_OP_COMMENT);
+    vtc_log_string(p->template->context, text);
+    vtc_log(p->template->context, range.end);
+  }
+  if (!p->parent || !vtc_flag_on(p->template, VTC_FLAG_COMMENTS)) return;
   vtc_append_text(p->template, p->parent,
                   &(vtc_text_spec){.text = text, .range = range, .shows_range = true, .is_comment = true});
 }
 
 static void read_source(parser *p) {
   vtc_template *t = p->template;
-  vtc_html_handler handler = {.start = on_start,
-                              .end = on_end,
-                              .text = on_text,
-                              .comment = vtc_flag_on(t, VTC_FLAG_COMMENTS) ? on_comment : NULL,
-                              .data = p,
-                              .in_v_pre = &p->mode.in_v_pre,
-                              .is_template = true};
+  vtc_html_handler handler = {
+      .start = on_start,
+      .end = on_end,
+      .text = on_text,
+      .comment = vtc_flag_on(t, VTC_FLAG_COMMENTS) || t->settings.lists_reads ? on_comment : NULL,
+      .data = p,
+      .in_v_pre = &p->mode.in_v_pre,
+      .is_template = true};
   vtc_tokenize(t, &handler);
 }
 

@@ -1,0 +1,104 @@
+'use strict'
+// What a template reads, which components it gives what, and which slots it has.
+
+const { Flag, Setting } = require('../../core/protocol')
+const { CASELESS_TAGS, TAGS } = require('../../core/vocabulary')
+const { Compilation } = require('../../template/compilation')
+const { planFor } = require('../../template/options')
+
+/** @typedef {import('../../core/session').Node} Element */
+
+const [HTML, SVG] = [new Set(TAGS.HTML), new Set(CASELESS_TAGS.SVG)]
+
+/**
+ * @param {string | undefined} code of a slot's name
+ * @returns {string | undefined} undefined if it is bound
+ */
+const literalOf = (code = '"default"') => (/^"[^"\\]*"$/.test(code) ? code.slice(1, -1) : undefined)
+
+/** @param {Element} node */
+const branchesOf = node => [
+  node,
+  ...(node.ifConditions || []).slice(1).map((/** @type {Element} */ { block }) => block)
+]
+
+/** @param {Element} element */
+const contentOf = element =>
+  [...element.children, ...Object.values(element.scopedSlots || {})].flatMap(branchesOf)
+
+class TemplateFacts {
+  /**
+   * @param {import('../check/template-source').Template} template in HTML
+   * @param {import('../check/run').CompilerOptions} options
+   */
+  constructor(template, { delimiters, corrections, vueVersion }) {
+    this.template = template
+    const flags = Flag.MODULE | (template.isTS ? Flag.TYPESCRIPT : 0)
+    /** @private */
+    this.plan = planFor({ delimiters, corrections, vueVersion, outputSourceRange: true }, flags, true)
+    const settings = [...this.plan.settings, Setting.LIST_READS]
+    const job = new Compilation(template.source, { ...this.plan, settings }, () => {}).compile(false)
+    /** A v-model reads its target in several places of the code. */
+    this.reads = [...new Map((job.reads || []).map(read => [read.start, read])).values()]
+    this.comments = job.comments || []
+    this.isValid = job.errors.length === 0
+    /** A node's offsets count from the first character that is not a space. */
+    this.skipped = template.source.length - template.source.trimStart().length
+    /** @private @type {Element[] | undefined} */
+    this.knownElements = undefined
+  }
+
+  /** In the order of the source. The inside of an inline template belongs to another component. */
+  get elements() {
+    if (this.knownElements) return this.knownElements
+    const { root } = new Compilation(this.template.source, this.plan, () => {}).compile(true)
+    const found = new Set(root ? branchesOf(root) : [])
+    for (const element of found) {
+      if (element.inlineTemplate || element.pre) continue
+      for (const child of contentOf(element)) if (child.type === 1) found.add(child)
+    }
+    return (this.knownElements = [...found].sort((one, other) => one.start - other.start))
+  }
+
+  /** Those whose tag may name a component. */
+  get components() {
+    return this.elements.filter(
+      ({ tag, component, pre }) => !component && !pre && !HTML.has(tag) && !SVG.has(tag.toLowerCase())
+    )
+  }
+
+  /** @returns {Array<string | undefined>} undefined for a slot whose name is computed */
+  get slots() {
+    const taken = this.reads.filter(({ name }) =>
+      /^\$(slots|scopedSlots|vnode)$|^(slots|scopedSlots)$/.test(name)
+    )
+    return [
+      ...this.elements.filter(({ tag }) => tag === 'slot').map(({ slotName }) => literalOf(slotName)),
+      ...taken.map(({ name, key }) => (name === '$vnode' || key === 'hasOwnProperty' ? undefined : key))
+    ]
+  }
+
+  /**
+   * @param {Element} element
+   * @returns {{ start: number, end: number }} of the name in its start tag
+   */
+  tagOf({ start, tag }) {
+    return { start: start + this.skipped + 1, end: start + this.skipped + 1 + tag.length }
+  }
+}
+
+/**
+ * @param {Element} element of a component
+ * @returns {Array<{ name: string, node: Element }>} the first node for each slot whose name is known
+ */
+function slotsGivenTo(element) {
+  const given = new Map()
+  for (const node of element.inlineTemplate ? [] : contentOf(element)) {
+    const isBlank = node.type === 3 && (node.isComment || !node.text.trim())
+    const name = node.slotTargetDynamic ? undefined : literalOf(node.slotTarget)
+    if (!isBlank && name !== undefined && !given.has(name)) given.set(name, node)
+  }
+  return [...given].map(([name, node]) => ({ name, node }))
+}
+
+module.exports = { TemplateFacts, slotsGivenTo }
