@@ -90,8 +90,7 @@ class Checker {
     const sources = this.#forEach('Read', inputs, input => this.#load(input))
     const around = this.#forEach('Surveyed', codeAround(inputs), key => {
       const source = project.sourceAt(key)
-      // This tells which components are the bases of others.
-      if (source?.blocks) project.componentOf(source).inherited()
+      if (source) project.findBasesOf(source)
       return source
     })
     const components = sources.filter(({ blocks }) => blocks)

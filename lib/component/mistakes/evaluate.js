@@ -25,6 +25,19 @@ class Doubt {
   }
 }
 
+/**
+ * @template T
+ * @param {() => T} work
+ */
+function unlessInDoubt(work) {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Doubt) return undefined
+    throw error
+  }
+}
+
 // For one question, so that cycles and code that doubles at each level both end.
 const MOST_STEPS = 2000
 const DEEPEST = 100
@@ -256,4 +269,4 @@ class Evaluation {
   }
 }
 
-module.exports = { Doubt, Evaluation, VUE }
+module.exports = { Doubt, Evaluation, VUE, unlessInDoubt }

@@ -6,7 +6,7 @@ const { TABLE, noteOn } = require('../../core/corrections')
 const { Survey } = require('../../core/protocol')
 const { splitComponent } = require('../blocks/split')
 const { ALL, Definition } = require('./definition')
-const { Doubt, Evaluation } = require('./evaluate')
+const { Doubt, Evaluation, unlessInDoubt } = require('./evaluate')
 const { Lineage } = require('./inheritance')
 const { Source } = require('./source')
 
@@ -165,20 +165,33 @@ class Project {
   }
 
   /**
+   * Marks what a file's component inherits from. A base's template may read names that only its heirs have.
+   * @param {Source} source
+   */
+  findBasesOf(source) {
+    const own = unlessInDoubt(() => {
+      if (source.blocks) return this.componentOf(source)
+      const { exports, scope } = source.module
+      const node = exports.get('default')
+      // An import that is only passed on needs no look.
+      const isOwn = node && Object(node.kind === Survey.NAME ? scope.locals.get(String(node.name)) : node).kind !== Survey.IMPORT
+      return isOwn ? this.lineageOf(new Evaluation(this).resolve({ node, scope })) : undefined
+    })
+    if (own) own.inherited()
+  }
+
+  /**
    * @param {import('./definition').Reference} registered a component, or a function that loads one
    * @returns {Value | undefined}
    */
   childAt(registered) {
-    try {
+    return unlessInDoubt(() => {
       const evaluation = new Evaluation(this)
       const value = evaluation.resolve(registered)
       if (value.node.kind !== Survey.FUNCTION) return value
       const results = evaluation.results(value)
       return results.length === 1 ? evaluation.resolve(results[0]) : undefined
-    } catch (error) {
-      if (error instanceof Doubt) return undefined
-      throw error
-    }
+    })
   }
 }
 

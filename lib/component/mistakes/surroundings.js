@@ -1,7 +1,7 @@
 'use strict'
 // What the files of a project give to all of its components, or take from them.
 
-const { Doubt } = require('./evaluate')
+const { unlessInDoubt } = require('./evaluate')
 
 /** @param {string} path */
 const folderOf = path => path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')))
@@ -13,14 +13,7 @@ class Surroundings {
    * @param {string[]} globals
    */
   constructor(project, sources, globals) {
-    const modules = [...sources].flatMap(source => {
-      try {
-        return source.module
-      } catch (error) {
-        if (error instanceof Doubt) return []
-        throw error
-      }
-    })
+    const modules = [...sources].flatMap(source => unlessInDoubt(() => source.module) || [])
     this.lineage = project.lineageFrom(definition => {
       definition.add('name', globals)
       for (const { toPrototype, globalMixins, scope, filename } of modules) {
