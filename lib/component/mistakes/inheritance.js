@@ -73,7 +73,7 @@ class Heritage {
    * @param {Iterable<[string, any]>} facts
    * @returns {Heritage} of a key that it has already, the old value stays
    */
-  with(facts) {
+  plus(facts) {
     const added = [...facts].filter(([key]) => this.get(key) === undefined)
     if (added.length === 0) return this
     const isLatest = this.size === this.store.entries.size
@@ -91,7 +91,7 @@ class Heritage {
 }
 
 const circular = () =>
-  new Heritage().with(
+  new Heritage().plus(
     ['name', 'prop', 'slot'].map(aspect => [`doubt ${aspect}`, 'Its mixins or bases form a circle'])
   )
 
@@ -117,7 +117,7 @@ class Lineage {
   merge() {
     const bases = /** @type {Lineage[]} */ (this.bases).map(base => base.heritage || circular())
     const [largest = new Heritage(), ...others] = bases.sort((one, other) => other.total - one.total)
-    this.heritage = others.reduce((all, one) => all.with(one.beyond(all)), largest).with(this.facts)
+    this.heritage = others.reduce((all, one) => all.plus(one.beyond(all)), largest).plus(this.facts)
   }
 
   /**

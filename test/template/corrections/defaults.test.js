@@ -183,10 +183,8 @@ describe.each([compile, ssrCompile])('%p', compiler => {
   test.each([generateInput, generateBrokenInput])('keeps the contracts on %p', generate => {
     const broken = []
     for (let seed = 1; seed <= ROUNDS && broken.length < 3; seed++) {
-      const {
-        template,
-        options: { corrections: _, ...options }
-      } = generate(new Random(seed))
+      const { template, options } = generate(new Random(seed))
+      delete options.corrections
       withConsole(() => {
         const [vue, usual, corrected] = readings(compiler, template, options)
         const isVues = codeOf(usual) === codeOf(vue)

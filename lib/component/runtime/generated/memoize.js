@@ -112,8 +112,8 @@ function postpatch(old, block) {
     old.isBuilt = old.isUntouched = false;
 }
 function defineBlock(empty) {
-    var Block = function (owner, tag, data, plan, builder, values) {
-        var block = (this);
+    function Block(owner, tag, data, plan, builder, values) {
+        var block = this;
         data.hook = { init: buildForVue, prepatch: prepatch, postpatch: postpatch };
         block.tag = tag;
         block.data = data;
@@ -126,7 +126,7 @@ function defineBlock(empty) {
         block.builder = builder;
         block.values = values;
         block.isBuilt = block.isUntouched = block.hasNewTexts = false;
-    };
+    }
     empty.isComment = false;
     empty.text = void 0;
     Block.prototype = Object.create(empty, {
@@ -144,7 +144,7 @@ function defineBlock(empty) {
             }
         }
     });
-    return Block;
+    return (Block);
 }
 var END = {};
 function addPrimitives(map, list) {

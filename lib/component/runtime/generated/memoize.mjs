@@ -95,11 +95,8 @@ function postpatch(old, block) {
   old.isBuilt = old.isUntouched = false;
 }
 function defineBlock(empty) {
-  var Block = function(owner, tag, data, plan, builder, values) {
-    var block = (
-      /** @type {VNode} */
-      this
-    );
+  function Block(owner, tag, data, plan, builder, values) {
+    var block = this;
     data.hook = { init: buildForVue, prepatch: prepatch, postpatch: postpatch };
     block.tag = tag;
     block.data = data;
@@ -112,7 +109,7 @@ function defineBlock(empty) {
     block.builder = builder;
     block.values = values;
     block.isBuilt = block.isUntouched = block.hasNewTexts = false;
-  };
+  }
   empty.isComment = false;
   empty.text = void 0;
   Block.prototype = Object.create(empty, {
@@ -129,7 +126,10 @@ function defineBlock(empty) {
       }
     }
   });
-  return Block;
+  return (
+    /** @type {any} */
+    Block
+  );
 }
 
 // describe.mjs

@@ -96,8 +96,8 @@ function postpatch(old, block) {
  * @returns {new (owner: Owner, tag: string, data: any, plan: number, builder: Function, values: any[]) => VNode}
  */
 export function defineBlock(empty) {
-  /** @type {any} */
-  var Block = function (
+  /** @this {VNode} */
+  function Block(
     /** @type {Owner} */ owner,
     /** @type {string} */ tag,
     /** @type {any} */ data,
@@ -105,7 +105,7 @@ export function defineBlock(empty) {
     /** @type {Function} */ builder,
     /** @type {any[]} */ values
   ) {
-    var block = /** @type {VNode} */ (this)
+    var block = this
     data.hook = { init: buildForVue, prepatch: prepatch, postpatch: postpatch }
     block.tag = tag
     block.data = data
@@ -135,5 +135,5 @@ export function defineBlock(empty) {
       }
     }
   })
-  return Block
+  return /** @type {any} */ (Block)
 }
