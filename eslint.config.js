@@ -10,6 +10,7 @@ const ENTRIES = [
   'index.js',
   'jest.js',
   'loader.js',
+  'rsbuild.js',
   'runtime.js',
   'vite.js',
   'webpack.js'
@@ -68,7 +69,7 @@ module.exports = [
   },
   {
     // These are never in a bundle, or know when they are.
-    files: ['lib/integrations/{jest,vite,webpack}/**/*.js', 'lib/core/installation.js'],
+    files: ['lib/integrations/{jest,rsbuild,vite,webpack}/**/*.js', 'lib/core/installation.js'],
     rules: { 'no-restricted-syntax': ['error', ...NEEDS_LATER_TOOLS] }
   },
   // Vite is an ES module.

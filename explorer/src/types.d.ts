@@ -32,7 +32,7 @@ export interface Listing {
 }
 
 export interface Problem extends Range {
-  severity: 'error' | 'tip'
+  severity: 'error' | 'warning' | 'tip'
   msg: string
 }
 
@@ -57,6 +57,8 @@ export interface Comparison {
 export interface Request {
   source: string
   options: Options
+  /** The keys of the preview's data, which the component so has. */
+  globals: string[]
   /** The tabs that are open. Only their stages are made. */
   views: string[]
 }

@@ -249,3 +249,15 @@ test('5,000 lines are compiled off the main thread, and only what is in sight is
   expect(page.workers()).toHaveLength(1)
   expect(await page.locator('.cm-line').count()).toBeLessThan(600)
 })
+
+test('a name that the component lacks is a warning, unless the data has it', async () => {
+  const source = `<template><p>{{ cuont }} {{ given }}</p></template>
+<script>export default { data: () => ({ count: 0 }) }</script>`
+  const explorer = await open(linkTo({ source, data: '{ "given": 1 }' }))
+  expect(await explorer.texts('#problems span')).toEqual([
+    'warning',
+    '1:17',
+    'The component has no "cuont". Did you mean "count"?'
+  ])
+  expect(await explorer.texts('.cm-lintRange-warning')).toEqual(['cuont'])
+})

@@ -36,7 +36,7 @@ const LAYERS = {
     ['runtime/', 'cli/', 'integrations/'],
     ['browser/']
   ],
-  'lib/integrations/': [[ANY_FOLDER]]
+  'lib/integrations/': [['jest/', 'vite/', 'webpack/'], ['rsbuild/']]
 }
 
 module.exports = { ANY_FILE, ANY_FOLDER, LAYERS }

@@ -141,7 +141,10 @@ describe('warnings that matter only on a server', () => {
     'a.html': `<p title="&copy;"><b a='"'/><i a='"'/><textarea :value="a"/></p>`
   })
   const causesIn = args =>
-    Array.from(vtcn(['check', '.', ...args]).stdout.matchAll(/\[([\w-]+)\]$/gm), ([, cause]) => cause)
+    Array.from(
+      vtcn(['check', '.', '--habits', ...args]).stdout.matchAll(/\[([\w-]+)\]$/gm),
+      ([, cause]) => cause
+    )
   const ALL = ['character-reference', 'ssr-attribute', 'ssr-attribute', 'ssr-content']
 
   test('are folded into one line', () => {

@@ -85,7 +85,7 @@ test.each([
 
 test('the text has both excerpts on a line each, clipped and harmless, and the advice', () => {
   const source = `<p class="a\xa0b" @c="async () => {\n'\x1b${'😀'.repeat(500)}' }"/>`
-  const { stdout } = project({ 'a.html': source }).vtcn(['check', '.'])
+  const { stdout } = project({ 'a.html': source }).vtcn(['check', '.', '--habits'])
   expect(stdout).toMatch(/\n {2}Vue: {7}.*"a b".*\n {2}Corrected: .*"a\\u00a0b".*\n {2}Use a plain space\./)
   expect(stdout).toMatch(/\n {2}Corrected: .*async \(\) => \{⏎'\ufffd😀{5,30}…😀{5,30}' \}/u)
 })

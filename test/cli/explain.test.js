@@ -51,3 +51,10 @@ test('explains a template with errors too', () => {
   expect(stderr).toContain('stdin:1:4: error')
   expect(status).toBe(1)
 })
+
+test.each([
+  ['<template v-if="ok"><p>a</p></template>', 'if: ok'],
+  ['<div>a</div>\n<style>p {}</style>', '<div>']
+])('%j on standard input is a template', (input, shown) => {
+  expect(explain(input).stdout).toContain(shown)
+})

@@ -11,6 +11,7 @@ const { loweringOf } = require('../../lib/template/syntax')
 const { classNames } = require('../../lib/style/names')
 const { runStyleJob } = require('../../lib/style/job')
 const { Flag } = require('../../lib/core/protocol')
+const { generateTemplate: generateMemoized } = require('../component/memoize/support/templates')
 const { SITES, generateScript } = require('../js/support/script-generator')
 const { TypedGrammar } = require('../js/support/typed-grammar')
 const scripts = require('../script/support/generator')
@@ -152,11 +153,28 @@ const CALLS = {
     const options = {
       sourceMap: random.chance(0.5),
       coverage: random.chance(0.3),
+      memoize: random.chance(0.5),
       isProduction: random.chance(0.5),
       vueVersion: random.pick(['2.6.10', '2.7.16'])
     }
     sfc.compileComponent(source, options)
     sfc.compileBlock(source, { type: 'style', raw: true }, options)
+  },
+
+  memoize(random) {
+    const source = random.chance(0.5) ? generateMemoized(random) : input(random).template
+    sfc.compileComponent(`<template memoize>${source}</template>`, { sourceMap: random.chance(0.5) })
+    sfc.explainMemoize({ source })
+  },
+
+  check(random) {
+    const { source } = scripts.generateComponent(random)
+    const code = `<script>class A extends B { @C(d) e() {} }; ${generateScript(
+      random,
+      'statements'
+    )}</script>`
+    const template = `<template><!-- vtcn-ignore a -->${input(random).template}</template>`
+    sfc.checkComponent(random.pick([source, mutate(random, source), template + code]))
   },
 
   classes(random) {

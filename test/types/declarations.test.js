@@ -54,6 +54,7 @@ test('the same consumer checks against this package, whose types have the same s
     'additions.ts',
     'components.ts',
     'jest.ts',
+    'rsbuild.ts',
     'runtime.ts',
     'styles.ts',
     'subpaths.ts',

@@ -9,7 +9,7 @@ import { byId, say } from './dom'
 import { listFindings } from './findings'
 import { Panel } from './panel'
 import { Pointing } from './pointing'
-import { Preview } from './preview'
+import { Preview, dataIn } from './preview'
 import { SourceEditor } from './source-editor'
 
 /** A long source takes longer to show, and so waits for a longer pause in the typing. @param {number} length */
@@ -57,7 +57,9 @@ function outdate() {
 
 function compile() {
   outdate()
-  compiler.ask({ source: editor.text, options: readOptions(), views: views() })
+  const given = dataIn(data.value)
+  const globals = typeof given === 'string' ? [] : Object.keys(given)
+  compiler.ask({ source: editor.text, options: readOptions(), globals, views: views() })
 }
 
 function switched() {

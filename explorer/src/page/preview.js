@@ -15,7 +15,7 @@ const DOCUMENT =
  * @param {string} json
  * @returns {object | string} a string says what is wrong
  */
-function dataIn(json) {
+export function dataIn(json) {
   try {
     const data = JSON.parse(json.trim() || '{}')
     return data && typeof data === 'object' && !Array.isArray(data) ? data : 'The data must be a JSON object.'

@@ -59,7 +59,7 @@ export class SourceEditor {
   underline(problems) {
     /** @type {import('@codemirror/lint').Diagnostic[]} */
     const diagnostics = problems.map(({ severity, msg, start, end }) => ({
-      severity: severity === 'tip' ? 'warning' : 'error',
+      severity: severity === 'error' ? 'error' : 'warning',
       message: msg,
       from: start,
       to: end

@@ -27,6 +27,8 @@ import { placerOf } from './block'
 
 const FILENAME = 'App.vue'
 const SCOPE_ID = '7ba5bd90'
+/** The other causes are corrections, which have a tab. */
+const MISTAKES = ['unknown-name', 'missing-prop', 'unknown-slot']
 /** With no plugins, PostCSS reads these as CSS. */
 const PLAIN_CSS = ['pcss', 'postcss']
 
@@ -48,8 +50,9 @@ export class Build {
   /**
    * @param {string} source
    * @param {import('../types').Options} options
+   * @param {string[]} [globals] names that the component has beside its own
    */
-  constructor(source, options) {
+  constructor(source, options, globals) {
     this.source = source
     this.options = options
     this.compilerOptions = compilerOptionsOf(options)
@@ -57,13 +60,14 @@ export class Build {
     const { findings, unread } = checkComponent(source, {
       filename: FILENAME,
       isTemplate: !this.isComponent,
-      compilerOptions: this.compilerOptions
+      compilerOptions: this.compilerOptions,
+      globals
     })
     /** @private The blocks that the check has not read, by the offset of their content. */
     this.unread = new Map(unread.map(block => [block.end, block]))
     /** @type {Problem[]} */
-    this.problems = findings.flatMap(({ severity, msg, start, end }) =>
-      severity === 'warning' ? [] : { severity, msg, start, end }
+    this.problems = findings.flatMap(({ severity, cause, msg, start, end }) =>
+      cause && !MISTAKES.includes(cause) ? [] : { severity, msg, start, end }
     )
     /** @type {(Output & { isTS: boolean, bindings?: any }) | undefined} */
     this.script = undefined

@@ -30,8 +30,8 @@ function listingOf(view, { source, template, script, styles }, entries) {
  * @param {import('../types').Request} request
  * @returns {import('../types').Result}
  */
-function explore({ source, options, views }) {
-  const build = new Build(source, options)
+function explore({ source, options, globals, views }) {
+  const build = new Build(source, options, globals)
   const { isComponent, problems, template, compilerOptions } = build
   const entries = template ? entriesOf(template) : []
   const listed = views.filter(view => view !== 'preview' && view !== 'corrections')

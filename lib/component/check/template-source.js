@@ -60,7 +60,15 @@ class Template {
 }
 
 /**
- * A text without an extension is a component if it has one of the three blocks, as none can be a template's root.
+ * Markup with a directive on its <template>, or with only a <style> after it, is a template.
+ * @param {Blocks} blocks
+ */
+function looksLikeComponent({ template, script, styles, customBlocks }) {
+  if (template) return !Object.keys(template.attrs).some(name => /^(v-|[:@#])/.test(name))
+  return Boolean(script) || (styles.length > 0 && customBlocks.length === 0)
+}
+
+/**
  * @param {SourceFile} file
  * @param {{ corrections?: boolean, vueVersion?: string }} options
  * @returns {Blocks | undefined} undefined for a bare template
@@ -68,8 +76,7 @@ class Template {
 function splitIfComponent({ name, text }, { corrections, vueVersion }) {
   if (/\.html?$/i.test(name)) return undefined
   const blocks = splitComponent(text, { corrections, vueVersion })
-  const hasKnownBlocks = blocks.template || blocks.script || blocks.styles.length > 0
-  return /\.vue$/i.test(name) || hasKnownBlocks ? blocks : undefined
+  return /\.vue$/i.test(name) || looksLikeComponent(blocks) ? blocks : undefined
 }
 
 /**

@@ -13,7 +13,8 @@ Object.assign(Vue.config, { productionTip: false, devtools: false, warnHandler: 
 
 const KNOWN = {
   vue: Vue,
-  'vue-template-compiler-native/component-runtime': require('../../../component-runtime')
+  'vue-template-compiler-native/component-runtime': require('../../../component-runtime'),
+  'vue-template-compiler-native/memoize-runtime': require('../../../memoize-runtime')
 }
 
 function importsOf({ specifiers, source }) {
