@@ -1,20 +1,16 @@
 'use strict'
 
 const HtmlWebpackPlugin = require('html-webpack-plugin')
-const { VueLoaderPlugin } = require('vue-loader')
-const { VueTemplatePlugin } = require('vue-template-compiler-native/webpack')
+const { VueComponentPlugin } = require('vue-template-compiler-native/webpack')
 
 module.exports = {
   entry: './src/main.js',
   module: {
     rules: [
-      { test: /\.vue$/, loader: 'vue-loader' },
-      { test: /\.css$/, use: ['vue-style-loader', 'css-loader'] },
+      { test: /\.css$/, use: ['vue-style-loader', { loader: 'css-loader', options: { esModule: false } }] },
       { test: /\.svg$/, type: 'asset/resource' }
     ]
   },
-  plugins: [new VueLoaderPlugin(), new VueTemplatePlugin(), new HtmlWebpackPlugin({ title: 'Reading list' })],
-  // vue-loader 15 imports a default that style blocks lack, and never uses it. Recent webpacks warn of that.
-  ignoreWarnings: [/imported as 'style\d+'/],
+  plugins: [new VueComponentPlugin(), new HtmlWebpackPlugin({ title: 'Reading list' })],
   devServer: { host: '127.0.0.1' }
 }

@@ -28,7 +28,7 @@ afterAll(async () => {
 })
 afterEach(() => expect(faults.splice(0)).toEqual([]))
 
-/** As docs/explorer.md describes it, and not by the page's own code. */
+/** As explorer/README.md describes it, and not by the page's own code. */
 const linkTo = state => `#v1.${deflateSync(JSON.stringify(state)).toString('base64url')}`
 
 class Explorer {

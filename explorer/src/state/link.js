@@ -1,4 +1,4 @@
-// The state as the fragment of an address. docs/explorer.md describes the format, which links in the wild rely on.
+// The state as the fragment of an address. explorer/README.md describes the format, which links in the wild rely on.
 
 import { CHOICES, DEFAULT_OPTIONS, DEFAULT_VIEWS, VIEWS } from './options'
 

@@ -9,6 +9,7 @@ const { withFolderPage } = require('./support/browser')
 const { admin } = require('./support/toolchains')
 const { expectPluginAtWork, witness } = require('./support/witness')
 
+const FALLBACK = 'docs/template-plugin.md'
 const SNAPSHOTS = 'tests/unit/__snapshots__/components.spec.js.snap'
 const OUR_CORE = '/build/Release/vtc.node'
 const THE_REFERENCE = '/vue-template-compiler/build.js'
@@ -71,11 +72,8 @@ async function expectAsBefore() {
 }
 
 describe('the recipe for Vue CLI 4', () => {
-  const blocks = blocksUnder('Vue CLI 4')
-
   test('its commands install the alias, which builds, tests and renders as before', async () => {
-    const commands = blocks.filter(({ language }) => language === 'sh')
-    await follow(admin, commands, registry.env)
+    await follow(admin, blocksUnder('Vue CLI 4'), registry.env)
     const { loaded } = await build()
     expect(loaded).toContain(OUR_CORE)
     expect(loaded).toContain('templateLoader.js')
@@ -84,7 +82,7 @@ describe('the recipe for Vue CLI 4', () => {
   })
 
   test('its vue.config.js adds the plugin to the alias', async () => {
-    writeFiles(admin, blocks)
+    writeFiles(admin, blocksUnder('Vue CLI with the alias', FALLBACK))
     expectPluginAtWork(await build())
     expect(await visit()).toEqual(stockPages)
   })
@@ -92,7 +90,7 @@ describe('the recipe for Vue CLI 4', () => {
 
 test('the plugin alone builds, tests and renders as before', async () => {
   await startAfresh()
-  await follow(admin, [...blocksUnder('The plugin'), ...blocksUnder('Vue CLI 5')], registry.env)
+  await follow(admin, [...blocksUnder('Install'), ...blocksUnder('Vue CLI', FALLBACK)], registry.env)
   expectPluginAtWork(await build())
   await expectAsBefore()
 })

@@ -20,9 +20,10 @@ async function addBook(page, title, author) {
 const styleOf = (locator, name) =>
   locator.evaluate((element, property) => getComputedStyle(element).getPropertyValue(property), name)
 
-test("the locked tools are the example's own", () => {
+test("the locked tools are the example's own, and vue-loader for the stock build", () => {
   const { devDependencies } = JSON.parse(example.read('package.json'))
   expect({ ...devDependencies, 'vue-template-compiler-native': 'file:../..' }).toEqual({
+    'vue-loader': expect.any(String),
     ...manifest.dependencies,
     ...manifest.devDependencies
   })
@@ -51,7 +52,11 @@ test('the production build works, and is what the stock build is', async () => {
   const ours = await pageAfterUse()
   example.write(
     'webpack.config.js',
-    example.read('webpack.config.js').replace('new VueTemplatePlugin(),', '')
+    example
+      .read('webpack.config.js')
+      .replace('new VueComponentPlugin()', "new (require('vue-loader').VueLoaderPlugin)()")
+      .replace('rules: [', "$&{ test: /\\.vue$/, loader: 'vue-loader' },")
+      .replace('devServer:', 'ignoreWarnings: [/imported as .style/], $&')
   )
   expect(await pageAfterUse()).toBe(ours)
   example.copy('examples/app/webpack.config.js', 'webpack.config.js')

@@ -37,7 +37,7 @@ const FILES = {
 function writeApp(project, folder) {
   const devDependencies = { ...TOOLS, 'vue-template-compiler-native': `file:${process.env.VTCN_TARBALL}` }
   project.copy('test/slow/matrix/fixtures/greeting/src', `${folder}/src`)
-  const [{ file, text }] = blocksUnder('webpack', 'docs/component-plugin.md')
+  const [{ file, text }] = blocksUnder('webpack')
   const manifest = JSON.stringify({ name: 'app', private: true, devDependencies })
   for (const [name, content] of Object.entries({ ...FILES, [file]: text, 'package.json': manifest }))
     project.write(`${folder}/${name}`, content)

@@ -1,5 +1,5 @@
 'use strict'
-// Runs the files of docs/recipes.md as they are written there.
+// Runs the set-ups of VueTemplatePlugin, Vite and the stock tools as the manual has them.
 
 const { oldNode } = require('../../support/projects/old-node')
 const { blocksUnder, writeFiles } = require('../../support/projects/recipes')
@@ -9,10 +9,12 @@ const toolchains = require('./support/toolchains')
 const { withDevPage } = require('./support/vite')
 const { expectPluginAtWork, witness } = require('./support/witness')
 
-async function prepare(project, recipe) {
+const FALLBACK = 'docs/template-plugin.md'
+
+async function prepare(project, recipe, page) {
   await project.install()
   project.copy('test/slow/matrix/fixtures/greeting/src', 'src')
-  writeFiles(project, blocksUnder(recipe))
+  writeFiles(project, blocksUnder(recipe, page))
 }
 
 const buildWithPlugin = async (project, tool, args) => expectPluginAtWork(await witness(project, tool, args))
@@ -29,7 +31,7 @@ test.each([
   ['5 on Vue 2.7', toolchains.webpack5Vue27],
   ['4 on Vue 2.6', toolchains.webpack4Vue26]
 ])('webpack %s', async (_, project) => {
-  await prepare(project, 'webpack')
+  await prepare(project, 'webpack', FALLBACK)
   await buildWithPlugin(project, 'webpack', ['--mode', 'production'])
   project.write('dist/index.html', '<body><script src="main.js"></script>')
   await withFolderPage(project.path('dist'), useGreeting)
@@ -37,7 +39,7 @@ test.each([
 
 test('Vue CLI 5', async () => {
   const project = toolchains.vueCli
-  await prepare(project, 'Vue CLI 5')
+  await prepare(project, 'Vue CLI', FALLBACK)
   project.write('babel.config.js', "module.exports = { presets: ['@vue/cli-plugin-babel/preset'] }")
   await buildWithPlugin(project, 'vue-cli-service', ['build'])
   await withFolderPage(project.path('dist'), useGreeting)
@@ -45,7 +47,7 @@ test('Vue CLI 5', async () => {
 
 test('Nuxt 2', async () => {
   const project = toolchains.nuxt
-  await prepare(project, 'Nuxt 2')
+  await prepare(project, 'Nuxt 2', FALLBACK)
   project.copy('test/slow/matrix/fixtures/greeting/src/Greeting.vue', 'pages/index.vue')
   project.copy('test/slow/matrix/fixtures/greeting/src/dot.svg', 'pages/dot.svg')
   await buildWithPlugin(project, 'nuxt', ['build'])

@@ -83,10 +83,11 @@ beforeAll(async () => {
   before.tests = await runUnitTests('--updateSnapshot')
 
   admin.nodeProgram = process.execPath
-  const [tools, ours] = guide('Packages')
-  await follow(admin, [tools])
+  const [removal, ours, tools] = guide('Packages')
+  await follow(admin, [removal])
   const registry = await startRegistry(admin.tarball)
   await follow(admin, [ours], registry.env).finally(registry.close)
+  await follow(admin, [tools])
   writeFiles(admin, [...guide('The build'), ...guide('Jest')])
   for (const file of ['vue.config.js', 'dist']) admin.remove(file)
 })

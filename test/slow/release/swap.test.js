@@ -50,8 +50,6 @@ async function expectSwap(manager, blocks, node = process.execPath) {
   expect(await compilersIn(project)).toBe('native,native')
 }
 
-test("npm follows the README's swap", () => expectSwap('npm', blocksUnder('Swap the package', 'README.md')))
-
 test.each(['npm', 'pnpm'])('%s follows its recipe', manager => expectSwap(manager, blocksUnder(manager)))
 
 test.each([14, 16])(

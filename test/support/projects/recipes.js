@@ -5,7 +5,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 
 /** The code blocks between a heading and the next. A block's first line may be a comment that names its file. */
-function blocksUnder(heading, page = 'docs/recipes.md') {
+function blocksUnder(heading, page = 'docs/setup.md') {
   const sections = fs.readFileSync(path.join(__dirname, '../../..', page), 'utf8').split(/^##+ /m)
   const section = sections.find(text => text.startsWith(`${heading}\n`))
   if (!section) throw new Error(`${page} has no section "${heading}".`)

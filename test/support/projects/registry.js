@@ -65,7 +65,6 @@ async function startRegistry(tarball, others = []) {
     npm_config_cache_dir: path.join(scratch, 'pnpm'),
     npm_config_loglevel: 'error',
     npm_config_audit: 'false',
-    npm_config_fetch_retries: '0',
     npm_config_update_notifier: 'false',
     YARN_REGISTRY: url,
     YARN_CACHE_FOLDER: path.join(scratch, 'yarn'),

@@ -1,5 +1,5 @@
 'use strict'
-// Hooks that stray from the declared types: what works as in the reference, and what docs/compatibility.md lists.
+// Hooks that stray from the declared types: what works as in the reference, and what docs/api.md lists.
 
 const product = require('../../..')
 const { code } = require('../../support/outputs')

@@ -118,7 +118,7 @@ test('Vue CLI 4, with webpack 4 and Vue 2.6', async () => {
   await project.install()
   project.copy('test/slow/matrix/fixtures/hot/src', 'src')
   edit('main.js', './App.vue', './Counter.vue')
-  writeFiles(project, blocksUnder('Vue CLI', 'docs/component-plugin.md'))
+  writeFiles(project, blocksUnder('Vue CLI'))
   await withServer('vue-cli-service', [], async (page, watcher, server) => {
     await editTemplateAndStyle(page, watcher)
     // Its client prints nothing.
@@ -143,7 +143,7 @@ test("Nuxt 2's dev server, in the page and on the server", async () => {
     `<template><counter /></template>
     <script>import Counter from '../src/Counter.vue'\nexport default { components: { Counter } }</script>`
   )
-  writeFiles(project, blocksUnder('Nuxt 2', 'docs/component-plugin.md'))
+  writeFiles(project, blocksUnder('Nuxt 2'))
   const port = await freePort()
   const url = `http://127.0.0.1:${port}/`
   const server = await project.start(

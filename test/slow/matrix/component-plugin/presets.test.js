@@ -1,5 +1,5 @@
 'use strict'
-// Runs the set-ups of docs/component-plugin.md as they are written there, and holds the presets against themselves
+// Runs the set-ups of docs/setup.md as they are written there, and holds the presets against themselves
 // without the plugin.
 
 const fs = require('node:fs')
@@ -9,9 +9,13 @@ const { freePort, withFolderPage, withPage } = require('../support/browser')
 const toolchains = require('../support/toolchains')
 const { witness } = require('../support/witness')
 
-const recipe = heading => blocksUnder(heading, 'docs/component-plugin.md')
 const withoutPlugin = blocks =>
-  blocks.map(block => ({ ...block, text: block.text.replace('new VueComponentPlugin()', '') }))
+  blocks.map(block => ({
+    ...block,
+    text: block.text
+      .replace('new VueComponentPlugin()', '')
+      .replace('vue-template-compiler-native/rsbuild', '@rsbuild/plugin-vue2')
+  }))
 
 const MODULES = `<template><p :class="$style.wide">wide</p></template>
 <style module>.wide { width: 7px }</style>`
@@ -38,7 +42,7 @@ function addModules(project, folder = 'src') {
 async function buildWith(project, blocks, tool, args) {
   writeFiles(project, blocks)
   const { loaded } = await witness(project, tool, args)
-  const isOurs = blocks.some(({ text }) => text.includes('new VueComponentPlugin'))
+  const isOurs = blocks.some(({ text }) => /new VueComponentPlugin|native\/rsbuild/.test(text))
   expect(['loaders/component.js', 'templateLoader.js'].map(file => loaded.includes(file))).toEqual([
     isOurs,
     !isOurs
@@ -76,7 +80,7 @@ test.each([
 ])('%s', async (heading, tool, args) => {
   const project = toolchains.bundlers
   await prepare(project)
-  await buildWith(project, recipe(heading), tool, args)
+  await buildWith(project, blocksUnder(heading), tool, args)
   project.write(
     'dist/index.html',
     '<link rel="stylesheet" href="main.css"><body><script src="main.js"></script>'
@@ -93,19 +97,33 @@ test.each([
   addModules(project)
   if (tool === 'rsbuild') project.write('src/Wide.vue', MODULES + TYPED)
   project.write('babel.config.js', "module.exports = { presets: ['@vue/cli-plugin-babel/preset'] }")
-  const { css } = await expectAsWithout(recipe(heading), async blocks => {
+  const { css } = await expectAsWithout(blocksUnder(heading), async blocks => {
     await buildWith(project, blocks, tool, ['build'])
     return visit(project, useGreeting)
   })
   expect(css).toContainEqual(expect.stringMatching(/wide.* \{ width: 7px/))
 })
 
-test('Rsbuild 2, where vue-loader cannot start', async () => {
-  const project = toolchains.bundlers
+const BESIDE_STOCK = `import { pluginVue2 as stock } from '@rsbuild/plugin-vue2'\n`
+const PREPENDED = `${BESIDE_STOCK}import { VueComponentPlugin } from 'vue-template-compiler-native/webpack'
+export default {
+  source: { entry: { index: './src/main.js' } },
+  plugins: [stock()],
+  tools: { rspack: (_, { prependPlugins }) => prependPlugins([new VueComponentPlugin()]) }
+}`
+
+// Under Rsbuild 2, vue-loader cannot start.
+test.each([
+  ['2 on Vue 2.7', toolchains.bundlers, text => text],
+  ['1 on Vue 2.6, with no vue-loader installed', toolchains.rsbuild1Vue26, text => text],
+  ['2, beside the stock plugin', toolchains.bundlers, text => BESIDE_STOCK + text.replace('[', '[stock(), ')],
+  ['2, with the stock plugin and VueComponentPlugin', toolchains.bundlers, () => PREPENDED]
+])('Rsbuild %s', async (_, project, edit) => {
   await prepare(project)
   addModules(project)
   project.write('src/Wide.vue', MODULES + TYPED)
-  await buildWith(project, recipe('Rsbuild'), 'rsbuild', ['build'])
+  const [{ file, text }] = blocksUnder('Rsbuild')
+  await buildWith(project, [{ file, text: edit(text) }], 'rsbuild', ['build'])
   expect((await visit(project, useGreeting)).html).toMatch(/<p [^>]*class="wide-/)
 })
 
@@ -114,7 +132,7 @@ test('Vue CLI 4, on Vue 2.6.10 and Node 14, with its caches warm', async () => {
   project.nodeProgram = await oldNode(14)
   await project.install()
   project.copy('test/slow/matrix/fixtures/admin', '.')
-  await expectAsWithout(recipe('Vue CLI'), async blocks => {
+  await expectAsWithout(blocksUnder('Vue CLI'), async blocks => {
     await buildWith(project, blocks, 'vue-cli-service', ['build'])
     const sheets = fs.readdirSync(project.path('dist/css')).map(name => project.read(`dist/css/${name}`))
     const html = await visit(project, async page => {
@@ -136,7 +154,7 @@ test('Nuxt 2, with server rendering and @nuxt/components', async () => {
   project.write('pages/index.vue', '<template><Greeting /></template>')
   project.write('pages/other.vue', '<template><p>other</p></template>')
 
-  const seen = await expectAsWithout(recipe('Nuxt 2'), async blocks => {
+  const seen = await expectAsWithout(blocksUnder('Nuxt 2'), async blocks => {
     await buildWith(project, blocks, 'nuxt', ['build'])
     const port = await freePort()
     const server = await project.start(

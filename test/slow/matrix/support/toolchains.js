@@ -15,6 +15,7 @@ module.exports = {
   rspack2Vue26: project('rspack2-vue26'),
   bundlers: project('bundlers'),
   rsbuild1: project('rsbuild1'),
+  rsbuild1Vue26: project('rsbuild1-vue26'),
   vueLoader14: project('vue-loader14'),
   example: project('example'),
   admin: project('admin'),
