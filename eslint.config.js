@@ -102,6 +102,10 @@ module.exports = [
   {
     // The sources of apps that webpack builds.
     files: ['examples/app/src/**/*.js', 'test/**/fixtures/**/{src,unit}/**/*.js'],
-    languageOptions: { sourceType: 'module', globals: globals.browser }
+    languageOptions: {
+      sourceType: 'module',
+      globals: globals.browser,
+      parserOptions: { ecmaFeatures: { jsx: true } }
+    }
   }
 ]

@@ -4,7 +4,7 @@
 const path = require('node:path')
 const { main } = require('../scripts/release/tools')
 const { buildExplorer } = require('./build')
-const { launch, pointAt, settled } = require('./chromium')
+const { launch, pointAt, settled } = require('./driver')
 const { serve } = require('./serve')
 
 main(async () => {

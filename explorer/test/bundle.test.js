@@ -2,7 +2,7 @@
 // browser-sfc.js on its own, as a plain script.
 
 const inNode = require('../../compiler-sfc')
-const { launch } = require('../chromium')
+const { launch } = require('../driver')
 
 // Runs in the page too.
 function compileAll({ parse, compileScript, compileStyle, compileTemplate, rewriteDefault }) {

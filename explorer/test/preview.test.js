@@ -1,5 +1,6 @@
 'use strict'
 
+const { FIREFOX } = require('../driver')
 const { linkTo, open } = require('./support')
 
 test('the preview mounts a component with its styles, and follows its data', async () => {
@@ -105,7 +106,9 @@ export default {
   await page.getByText(`The preview may not load ${address}image`).waitFor()
   await page.getByText(`The preview may not load ${address}fetch`).waitFor()
   expect(await frame.locator('p').textContent()).toBe('SecurityError,SecurityError')
-  const refused = page.waitForEvent('console', message => /frame-src/.test(message.text()))
+  const refused = FIREFOX
+    ? page.waitForEvent('pageerror', ({ stack }) => /frame-src/.test(stack))
+    : page.waitForEvent('console', message => /frame-src/.test(message.text()))
   await frame.locator('button').click({ noWaitAfter: true })
   await refused
   expect(requests).toEqual([])

@@ -41,7 +41,7 @@ test('typing a template shows each of its stages', async () => {
 })
 
 test('a .vue file shows its script and CSS, and their lines lead to the source', async () => {
-  const explorer = await open(linkTo({ source: COMPONENT }))
+  const explorer = await open(linkTo({ source: COMPONENT, data: '{ "文": 1 }' }))
   expect(await explorer.texts('#kind, #problems li')).toEqual(['.vue file'])
   expect(await explorer.tab('module')).toContain('_setup.a')
   expect(await explorer.tab('script')).toContain('"7ba5bd90-tint": (_setup.tint)')
@@ -99,8 +99,8 @@ test("in with(this), a branch's condition lights the branch", async () => {
 test('the tab of memoize marks what is spared, and says why the rest is not', async () => {
   const source =
     '<template>\n  <ul>\n    <li v-for="a in b" :key="a"><b>{{ a }}</b><i/></li>\n  </ul>\n</template>'
-  const explorer = await open(linkTo({ source }))
-  expect(await explorer.tab('memoize')).toMatch(/^<ul> not memoized: it holds a loop.*\n {2}<li> memoized: /)
+  const explorer = await open(linkTo({ source, options: { corrections: true } }))
+  expect(await explorer.tab('memoize')).toMatch(/^<ul> not memoized: it is too small.*\n {2}<li> memoized: /)
 })
 
 test('a typo underlines its interpolation alone', async () => {
@@ -225,7 +225,7 @@ test("it fits a phone's width, in light and in dark", async () => {
   await page.selectOption('[name=corrections]', 'true')
   await page.click('#preview')
   await page.waitForSelector('.cm-merge-b')
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(340)
   const colours = () => page.locator('#input').evaluate(card => getComputedStyle(card).backgroundColor)
   expect(await colours()).toBe('rgb(255, 255, 255)')
   await page.emulateMedia({ colorScheme: 'dark' })

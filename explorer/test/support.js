@@ -6,20 +6,23 @@ Symbol.dispose ??= Symbol.for('nodejs.dispose')
 Symbol.asyncDispose ??= Symbol.for('nodejs.asyncDispose')
 
 const { deflateSync } = require('node:zlib')
-const { launch, pointAt, settled } = require('../chromium')
+const { FIREFOX, launch, pointAt, settled } = require('../driver')
 const { serve } = require('../serve')
 
 let browser, site, page
 let visits = 0
 const faults = []
 
+// Firefox reports what a policy has blocked as an error of the page.
+const isOurs = ({ stack }) => stack.includes(site.address) && !stack.startsWith('Content-Security-Policy')
+
 beforeAll(async () => {
   browser = await launch()
   site = await serve({ base: '/any/path/' })
-  page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] })
+  page = await browser.newPage({ permissions: FIREFOX ? [] : ['clipboard-read', 'clipboard-write'] })
   page.setDefaultTimeout(20_000)
   // A test fails if the page throws, or gets anything but its own files.
-  page.on('pageerror', error => error.stack.includes(site.address) && faults.push(error.stack))
+  page.on('pageerror', error => isOurs(error) && faults.push(error.stack))
   page.on('response', response => response.url().startsWith(site.address) || faults.push(response.url()))
 })
 afterAll(async () => {
@@ -57,6 +60,8 @@ class Explorer {
   async write(source) {
     await this.page.focus('#source .cm-content')
     await this.page.keyboard.press('Control+a')
+    // Playwright's stand-in for typing leaves a line behind in Firefox.
+    if (FIREFOX) await this.page.keyboard.press('Delete')
     await this.page.keyboard.insertText(source)
     await settled(this.page)
   }

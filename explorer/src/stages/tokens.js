@@ -47,8 +47,8 @@ export function tokensOf(code) {
  */
 export function conditionsIn(tokens) {
   const openers = new Map(tokens.flatMap(({ label, to }, index) => (label === '(' ? [[to, index]] : [])))
-  return tokens.flatMap(({ label, from }, index) =>
-    label === '?' ? [tokens.slice(openers.get(from) ?? index, index)] : []
+  return tokens.flatMap(({ label }, index) =>
+    label === '?' ? [tokens.slice(openers.get(tokens[index - 1]?.to) ?? index, index)] : []
   )
 }
 

@@ -174,7 +174,9 @@ class Project {
       const { exports, scope } = source.module
       const node = exports.get('default')
       // An import that is only passed on needs no look.
-      const isOwn = node && Object(node.kind === Survey.NAME ? scope.locals.get(String(node.name)) : node).kind !== Survey.IMPORT
+      const isOwn =
+        node &&
+        Object(node.kind === Survey.NAME ? scope.locals.get(String(node.name)) : node).kind !== Survey.IMPORT
       return isOwn ? this.lineageOf(new Evaluation(this).resolve({ node, scope })) : undefined
     })
     if (own) own.inherited()

@@ -97,7 +97,10 @@ function runOnScripts(descriptor, options, extraFlags) {
 
   const job = new ScriptJob(isOnFile ? source : script.content, flags, filename)
   const isComplete = job.run(Command.COMPILE_SCRIPT, settings)
-  if (!isOnFile) moveToFile(job, () => originOfBlock(new SourceFile(filename, source == null ? job.source : source), script))
+  if (!isOnFile)
+    moveToFile(job, () =>
+      originOfBlock(new SourceFile(filename, source == null ? job.source : source), script)
+    )
   return { job, isComplete, map: wantsMap ? mapOf(filename, source, job.mappings) : undefined }
 }
 

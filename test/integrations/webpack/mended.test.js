@@ -153,3 +153,26 @@ describe.each([
     expect(one.load().default.isRight).toBe(true)
   })
 })
+
+test.each([
+  ['no options', 'builtin:lightningcss-loader'],
+  [
+    'options',
+    { loader: 'builtin:lightningcss-loader', options: { targets: 'chrome 80', errorRecovery: true } }
+  ]
+])("Rspack's Lightning CSS with %s keeps deep selectors and v-bind()", async (_, use) => {
+  const source = `<template><p/></template><script>export default {}</script><style scoped>
+    .a >>> b { top: 0 } .a /deep/ i { top: 1px } .a ::v-deep u { top: 2px } .a :deep(s) { top: v-bind('x + "px"') }
+  </style>`
+  const module = { rules: [{ test: /\.css$/, use: ['vue-style-loader', 'css-loader', use] }] }
+  const built = await buildComponents(rspack, project({ 'One.vue': source }), { entry: './One.vue', module })
+  expect(built.errors).toEqual([])
+  const code = built.read('main.js')
+  expect(Array.from(code.matchAll(/\.a\[data-v-\w+] +(\w) /g), ([, tag]) => tag)).toEqual([
+    'b',
+    'i',
+    'u',
+    's'
+  ])
+  expect(code).toMatch(/top: var\(--/)
+})

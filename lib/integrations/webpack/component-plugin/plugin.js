@@ -7,6 +7,7 @@ const { completeClientManifest } = require('./manifest')
 const { OwnSteps } = require('./own-steps')
 const { routeInRspack } = require('./routing/rspack')
 const { routeInWebpack } = require('./routing/webpack')
+const { keepingDeepSelectors } = require('./rules/lightning-css')
 const { loaderFinder } = require('./rules/loader-files')
 const { atAnyDepth } = require('./rules/uses')
 const {
@@ -38,7 +39,8 @@ const rulesOf = compiler => /** @type {Rule[]} */ ((compiler.options.module.rule
  */
 function takeOver(compiler, options, seen) {
   const findLoader = loaderFinder(compiler)
-  const { rules, lateCount } = projectRules(rulesOf(compiler), seen, findLoader)
+  const { rules: given, lateCount } = projectRules(rulesOf(compiler), seen, findLoader)
+  const rules = 'rspack' in compiler ? given.map(keepingDeepSelectors) : given
   const hasBuiltInCss = Boolean(Object(compiler.options.experiments).css)
   const hasNativeCss = hasBuiltInCss || atAnyDepth(rules).some(rule => /^css/.test(rule.type))
   const owns = componentUses(rules, findLoader).map(use => {

@@ -2,7 +2,7 @@
 // The browser for the tests and the screenshot.
 
 const { execFileSync } = require('node:child_process')
-const { chromium } = require('playwright-core')
+const { chromium, firefox } = require('playwright-core')
 
 const QUIET = [
   '--disable-gpu',
@@ -12,11 +12,18 @@ const QUIET = [
   '--disable-quic'
 ]
 
-const launch = () =>
+const { FIREFOX } = process.env
+
+const launchChromium = () =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
     args: QUIET
   })
+
+// This channel drives a stock Firefox, over WebDriver BiDi. Playwright 1.65 needs a later one than Debian's.
+const launchFirefox = () => firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX })
+
+const launch = FIREFOX ? launchFirefox : launchChromium
 
 /** Waits until the outputs are those of the source. */
 const settled = page => page.locator('#app[aria-busy=false]').waitFor()
@@ -38,4 +45,4 @@ async function pointAt(page, editor, text) {
   await page.mouse.move(x + 2, y + height / 2)
 }
 
-module.exports = { launch, pointAt, settled }
+module.exports = { FIREFOX, launch, pointAt, settled }
