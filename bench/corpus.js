@@ -3,7 +3,7 @@
 
 const { publishedFiles } = require('./published')
 
-const PACKAGES = [
+const TUNED_ON = [
   'element-ui@2.15.14',
   'view-design@4.7.0',
   'buefy@0.9.29',
@@ -14,6 +14,19 @@ const PACKAGES = [
   'uview-ui@2.0.38',
   'vue-material@1.0.0-beta-16'
 ]
+
+// Nothing may be tuned on these: they show what other people's templates gain.
+const UNSEEN = [
+  '@carbon/vue@2.45.1',
+  '@nutui/nutui@2.3.16',
+  '@oruga-ui/oruga@0.6.0',
+  '@storefront-ui/vue@0.13.6',
+  'heyui@1.28.0',
+  'vuesax@3.12.2'
+]
+
+const IS_UNSEEN = process.env.CORPUS === 'unseen'
+const PACKAGES = IS_UNSEEN ? UNSEEN : TUNED_ON
 
 // These use <script setup> and TypeScript.
 const SETUP_PACKAGES = [
@@ -69,7 +82,8 @@ function wholeComponents() {
       return false
     }
   }
-  return distinct([...components(), ...SETUP_PACKAGES.flatMap(componentsOf)]).filter(compiles)
+  const others = IS_UNSEEN ? [] : SETUP_PACKAGES.flatMap(componentsOf)
+  return distinct([...components(), ...others]).filter(compiles)
 }
 
 const setupComponents = () => wholeComponents().filter(({ source }) => /<script[^>]*\ssetup\b/.test(source))

@@ -42,18 +42,17 @@ const forBoth = measure => ({ reference: measure(compilers.reference), native: m
 function throughput(names) {
   const builds = Object.keys(compilers).filter(name => name !== 'reference')
   for (const mode of MODES) {
-    const rows = names.map(row => {
-      const runs = Array.from({ length: RUNS }, () =>
-        builds.map(build => probe('throughput', [row, build], mode, ['--expose-gc']))
-      )
-      const columns = builds.flatMap((build, at) => [
-        [build, ms(median(runs.map(run => run[at].ours)))],
-        [`${build} ratio`, `${median(runs.map(run => run[at].reference / run[at].ours)).toFixed(1)}x`]
-      ])
-      const reference = ms(median(runs.flat().map(run => run.reference)))
-      return { row, input: megabytes(runs[0][0].bytes), reference, ...Object.fromEntries(columns) }
-    })
-    printTable(`One pass over the corpus, NODE_ENV=${mode} (median of ${RUNS} runs)`, rows)
+    const rows = names.flatMap(row =>
+      builds.map(build => {
+        const runs = Array.from({ length: RUNS }, () =>
+          probe('throughput', [row, build], mode, ['--expose-gc'])
+        )
+        runs.sort((one, other) => one.reference / one.ours - other.reference / other.ours)
+        const { bytes, reference, ours } = runs[RUNS >> 1]
+        return { row, build, input: megabytes(bytes), ...sideBySide({ reference, native: ours }, ms) }
+      })
+    )
+    printTable(`One pass over the corpus, NODE_ENV=${mode} (the middle run of ${RUNS}, by ratio)`, rows)
   }
 }
 

@@ -44,9 +44,9 @@ function compileEveryBlock(compiler, source, sourceMap) {
 const adapter = { request: ({ type, attrs }) => (type === 'style' && attrs.lang ? 'style' : undefined) }
 
 /** Ours also makes the scope id and joins the module. Vue's steps give no map of the template. */
-const compileWhole = sourceMap => (compiler, source) =>
+const compileWhole = (sourceMap, memoize) => (compiler, source) =>
   compiler.compileComponent
-    ? compiler.compileComponent(source, { filename: 'a.vue', sourceMap, adapter }).code
+    ? compiler.compileComponent(source, { filename: 'a.vue', sourceMap, memoize, adapter }).code
     : compileEveryBlock(compiler, source, sourceMap)
 
 module.exports = {
@@ -69,5 +69,6 @@ module.exports = {
   style: { input: 'styles', entry: 'sfc', run: (compiler, source) => compileStyle(compiler, source, true) },
   component: { input: 'wholeComponents', entry: 'sfc', run: compileEveryBlock },
   module: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(false) },
-  mapped: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(true) }
+  mapped: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(true) },
+  memoized: { input: 'wholeComponents', entry: 'sfc', run: compileWhole(false, true) }
 }

@@ -1,6 +1,7 @@
 'use strict'
 
 const reference = require('vue-template-compiler')
+const { FIREFOX } = require('../driver')
 const { linkTo, open } = require('./support')
 
 const squeezed = code => code.replace(/\n */g, '')
@@ -228,6 +229,8 @@ test("it fits a phone's width, in light and in dark", async () => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(340)
   const colours = () => page.locator('#input').evaluate(card => getComputedStyle(card).backgroundColor)
   expect(await colours()).toBe('rgb(255, 255, 255)')
+  // Playwright cannot change Firefox's colour scheme.
+  if (FIREFOX) return
   await page.emulateMedia({ colorScheme: 'dark' })
   expect(await colours()).toBe('rgb(26, 32, 35)')
 })

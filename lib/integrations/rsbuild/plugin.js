@@ -21,6 +21,7 @@ const withModuleBlocks = auto => (file, query, fragment) => {
 
 /** @param {Options} [options] */
 function pluginVue2({ vueLoaderOptions = {}, ...own } = {}) {
+  /** @type {Options['compilerOptions']} */
   const compilerOptions = {
     whitespace: 'condense',
     ...vueLoaderOptions.compilerOptions,

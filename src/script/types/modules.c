@@ -43,7 +43,7 @@ ts_module *ts_locate_module(vtc_types *types, ts_module *importer, vtc_str reque
 }
 
 static vtc_reader ask_about(vtc_context *c, vtc_op question, const ts_module *module) {
-  vtc_log(c, question);
+  vtc_log(c, (int32_t)question);
   vtc_log_string(c, module->path);
   return vtc_ask(c);
 }
