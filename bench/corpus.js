@@ -20,9 +20,7 @@ const UNSEEN = [
   '@carbon/vue@2.45.1',
   '@nutui/nutui@2.3.16',
   '@oruga-ui/oruga@0.6.0',
-  '@storefront-ui/vue@0.13.6',
-  'heyui@1.28.0',
-  'vuesax@3.12.2'
+  '@storefront-ui/vue@0.13.6'
 ]
 
 const IS_UNSEEN = process.env.CORPUS === 'unseen'

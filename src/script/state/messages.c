@@ -18,13 +18,14 @@ static const char *const TEXTS[] = {
         "%0() is moved out of setup(), so it cannot use \"%1\". Declare that in a plain <script>.",
     [VTC_SCRIPT_UNREADABLE_TYPE] = "%0() cannot resolve the type `%1`: %2",
     [VTC_SCRIPT_IDLE_CSS_VARIABLES] = "No v-bind() of this component's styles is set. %0",
-    [VTC_SCRIPT_UNKNOWN_MACRO] = ("Vue 2 has no %0(), so the component throws when it is created. Declare the "
-                                 "prop with defineProps(), and emit its event."),
+    [VTC_SCRIPT_UNKNOWN_MACRO] =
+        ("Vue 2 has no %0(), so the component throws when it is created. Declare the "
+         "prop with defineProps(), and emit its event."),
     [VTC_SCRIPT_IMMOVABLE_OPTIONS] =
         ("This defineOptions() stays in the code, where it throws. It works once, as a statement, with an "
-        "object literal that uses no variable of <script setup>."),
-    [VTC_SCRIPT_DEFAULT_IN_PATTERN] = "In Vue 2 the prop \"%0\(" does not get this default, so the template "
-                                      "does not see it. Use withDefaults(), or the prop's `default`."),
+         "object literal that uses no variable of <script setup>."),
+    [VTC_SCRIPT_DEFAULT_IN_PATTERN] = ("In Vue 2 the prop \"%0\" does not get this default, so the template "
+                                       "does not see it. Use withDefaults(), or the prop's `default`."),
     [VTC_TYPE_NOT_DECLARED] = "`%0` is neither declared nor imported, and global types are not read.",
     [VTC_TYPE_NOT_EXPORTED] = "\"%1\" exports no type `%0`.",
     [VTC_TYPE_NO_MODULE] = "the module \"%0\" cannot be read. %1",
