@@ -103,3 +103,9 @@ test('a seeded template has a warning exactly if its output changes', () => {
   expect(warned.size).toBeGreaterThan(20)
   expect(warned.size).toBeLessThan(sources.length - 20)
 })
+
+test('a name with an escape is marked as it is written', () => {
+  const input = '<script setup>let \\u0061</script><template><p>{{ a }}</p></template>'
+  const [{ column, endColumn }] = project().check(['-'], { input }).diagnostics
+  expect(input.slice(column - 1, endColumn - 1)).toBe('\\u0061')
+})

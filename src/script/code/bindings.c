@@ -67,7 +67,7 @@ static void bind_declarator(vtc_context *c, vtc_vector *bindings, const vtc_part
     vtc_binding kind = !is_const || !value ? VTC_BINDING_LET
                        : is_pattern        ? kind_in_pattern(binding, value)
                                            : kind_of_constant(value, vue);
-    vtc_bind_name(c, bindings, binding->name, kind);
+    VTC_PUSH(c, *bindings, vtc_bound_name) = (vtc_bound_name){binding->name, kind, binding->text};
   }
 }
 

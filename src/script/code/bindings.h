@@ -15,10 +15,11 @@ typedef struct {
 typedef struct {
   vtc_str name;
   vtc_binding kind;
+  vtc_str place; // of a variable. Its name may be a copy, with the escapes decoded
 } vtc_bound_name;
 
 static inline void vtc_bind_name(vtc_context *c, vtc_vector *bindings, vtc_str name, vtc_binding kind) {
-  VTC_PUSH(c, *bindings, vtc_bound_name) = (vtc_bound_name){name, kind};
+  VTC_PUSH(c, *bindings, vtc_bound_name) = (vtc_bound_name){.name = name, .kind = kind};
 }
 
 // Binds the keys of an object literal, or the strings of an array.

@@ -82,9 +82,9 @@ static void put_context_parameter(const vtc_setup *s, const vtc_typed_emits *emi
 // Vue returns the value that a `let` has at the end of setup().
 static bool stays_live(const vtc_setup *s, const vtc_entry *variable) {
   const vtc_dict *read = s->script->settings.template_names;
-  bool is_let = variable->value.number;
-  if (!is_let || (read && !vtc_dict_find(read, variable->key))) return false;
-  return vtc_script_corrects(s->script, VTC_FIX_COPIED_LET, variable->key);
+  const vtc_bound_name *bound = variable->value.pointer;
+  if (!bound || bound->kind != VTC_BINDING_LET || (read && !vtc_dict_find(read, variable->key))) return false;
+  return vtc_script_corrects(s->script, VTC_FIX_COPIED_LET, bound->place);
 }
 
 static void put_return(const vtc_setup *s) {
@@ -94,7 +94,7 @@ static void put_return(const vtc_setup *s) {
   for (uint32_t list = 0; list < VTC_COUNT(declared); list++) {
     for (uint32_t i = 0; i < declared[list]->count; i++) {
       const vtc_bound_name *bound = VTC_ITEMS(*declared[list], vtc_bound_name) + i;
-      vtc_dict_enter(s->context, &names, bound->name)->value.number = bound->kind == VTC_BINDING_LET;
+      vtc_dict_enter(s->context, &names, bound->name)->value.pointer = (void *)bound;
     }
   }
   for (uint32_t i = 0; i < s->imports.entries.count; i++) {
