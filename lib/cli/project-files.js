@@ -5,7 +5,6 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { codeResolver } = require('../component/modules/bundler')
 const { Disk } = require('../component/modules/disk')
-const { once } = require('../component/mistakes/project')
 const { FileError, UsageError } = require('./failure')
 const { readFile } = require('./read-file')
 
@@ -39,8 +38,6 @@ function filesWith(aliases) {
   const alias = aliasesOf(aliases)
   /** @type {ReturnType<typeof codeResolver> | undefined} */
   let resolver
-  /** @type {Map<string, string | undefined>} */
-  const found = new Map()
   /** @type {(request: string, importer: string) => string | undefined} */
   function resolve(request, importer) {
     try {
@@ -52,8 +49,7 @@ function filesWith(aliases) {
     }
   }
   return {
-    resolve: (request, importer) =>
-      once(found, `${path.dirname(importer)}\0${request}`, () => resolve(request, importer)),
+    resolve,
     read(name) {
       try {
         return HAS_CODE.test(name) ? readFile(path.relative('', name)) : undefined

@@ -5,6 +5,7 @@
 #include "base/chars.h"
 #include "template/bind/writer.h"
 #include "template/check/check.h"
+#include "template/check/children.h"
 #include "template/code/types.h"
 #include "template/generate/generate.h"
 #include "template/optimize/memo.h"
@@ -80,6 +81,7 @@ vtc_vector vtc_make_render_code(vtc_template *t) {
   if (root) optimize(t, root);
   vtc_vector static_ends = vtc_generate(t, root, is_module ? &binder : NULL);
   if (root && t->mirrors_tree) vtc_log_edit(t, VTC_OP_ROOT, root);
+  if (root && t->settings.lists_reads) vtc_log_children(t, root);
   // Server code leaves out listeners, so the binder has not seen them.
   bool is_bound =
       is_module && !vtc_flag_on(t, VTC_FLAG_SSR) && binder.problems.count == 0 && !binder.was_lenient;

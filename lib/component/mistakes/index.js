@@ -7,14 +7,14 @@ const { MISTAKES } = require('./causes')
 const { camelize } = require('./definition')
 const { nearest } = require('./nearest')
 const { once } = require('./project')
-const { slotsGivenTo } = require('./template-facts')
+const { slotsGivenTo, tagOf } = require('./template-facts')
 
 /**
  * @typedef {import('../check/finding').Finding} Finding
  * @typedef {import('./source').Source} Source
  * @typedef {import('./inheritance').Lineage} Lineage
  * @typedef {import('./template-facts').TemplateFacts} TemplateFacts
- * @typedef {import('../../core/session').Node} Element
+ * @typedef {import('../../template/tree/session').Child} Element
  *
  * @typedef {{ file: string, cause: string, reason: string }} Gap a check that was left out
  */
@@ -150,20 +150,13 @@ class Mistakes {
     const required = once(this.requiredProps, child, () =>
       [...new Set(child.namesOf('required'))].filter(name => !child.get(`optional ${name}`))
     )
-    const { attrs = [], attrsMap, dynamicAttrs, model, tag } = element
-    if (
-      required.length === 0 ||
-      dynamicAttrs ||
-      Object.keys(attrsMap).some(name => /^v-bind(\.|$)/.test(name))
-    )
-      return []
-    const given = new Set(attrs.map((/** @type {Element} */ { name }) => camelize(name)))
-    if (model) for (const name of ['value', ...child.namesOf('model')]) given.add(name)
+    const { attributes, hasModel, isOpen, tag } = element
+    if (required.length === 0 || isOpen) return []
+    const given = new Set(attributes.map(camelize))
+    if (hasModel) for (const name of ['value', ...child.namesOf('model')]) given.add(name)
     return required
       .filter(name => !given.has(name))
-      .map(name =>
-        warning(facts, 'prop', { msg: `<${tag}> needs the prop "${name}".`, ...facts.tagOf(element) })
-      )
+      .map(name => warning(facts, 'prop', { msg: `<${tag}> needs the prop "${name}".`, ...tagOf(element) }))
   }
 
   /**
@@ -191,20 +184,19 @@ class Mistakes {
    * @param {import('./evaluate').Value} value
    */
   unknownSlots(facts, element, { source, scope }) {
-    const given = slotsGivenTo(element).filter(({ name }) => !this.surroundings.borrowedSlots.has(name))
+    const given = [...slotsGivenTo(element)].filter(([name]) => !this.surroundings.borrowedSlots.has(name))
     if (given.length === 0) return []
     const slots = source ? once(this.slots, source, () => this.slotsOf(source)) : 'It is not a .vue file'
     if (typeof slots === 'string')
       return this.leaveOut(source ? source.key : scope.module.filename, 'slot', slots)
     return given
-      .filter(({ name }) => !slots.has(name))
-      .map(({ name, node }) => {
+      .filter(([name]) => !slots.has(name))
+      .map(([name, giver]) => {
         const slot = name === 'default' ? 'default slot' : `slot "${name}"`
         const msg = `<${element.tag}> has no ${slot}, so Vue drops this content.${suggestion(
           nearest(name, slots)
         )}`
-        const hasOwnTag = node.type === 1 && node.start !== undefined && node.start !== element.start
-        return warning(facts, 'slot', { msg, ...facts.tagOf(hasOwnTag ? node : element) })
+        return warning(facts, 'slot', { msg, ...tagOf(giver) })
       })
   }
 
@@ -215,7 +207,7 @@ class Mistakes {
    */
   wrongChildren(lineage, facts) {
     if (lineage.namesOf('component').next().done) return []
-    return facts.components.flatMap(element => {
+    return facts.children.flatMap(element => {
       const registered = registeredAs(lineage, element.tag)
       const child = registered && once(this.children, registered, () => this.project.childAt(registered))
       return child

@@ -2,13 +2,10 @@
 // What a template reads, which components it gives what, and which slots it has.
 
 const { Flag, Setting } = require('../../core/protocol')
-const { CASELESS_TAGS, TAGS } = require('../../core/vocabulary')
 const { Compilation } = require('../../template/compilation')
 const { planFor } = require('../../template/options')
 
 /** @typedef {import('../../core/session').Node} Element */
-
-const [HTML, SVG] = [new Set(TAGS.HTML), new Set(CASELESS_TAGS.SVG)]
 
 /**
  * @param {string | undefined} code of a slot's name
@@ -41,6 +38,10 @@ class TemplateFacts {
     /** A v-model reads its target in several places of the code. */
     this.reads = [...new Map((job.reads || []).map(read => [read.start, read])).values()]
     this.comments = job.comments || []
+    /** The elements whose tag may name a component. */
+    this.children = job.children || []
+    /** @private */
+    this.outlets = job.outlets || []
     this.isValid = job.errors.length === 0
     /** A node's offsets count from the first character that is not a space. */
     this.skipped = template.source.length - template.source.trimStart().length
@@ -60,45 +61,36 @@ class TemplateFacts {
     return (this.knownElements = [...found].sort((one, other) => one.start - other.start))
   }
 
-  /** Those whose tag may name a component. */
-  get components() {
-    return this.elements.filter(
-      ({ tag, component, pre }) => !component && !pre && !HTML.has(tag) && !SVG.has(tag.toLowerCase())
-    )
-  }
-
   /** @returns {Array<string | undefined>} undefined for a slot whose name is computed */
   get slots() {
     const taken = this.reads.filter(({ name }) =>
       /^\$(slots|scopedSlots|vnode)$|^(slots|scopedSlots)$/.test(name)
     )
     return [
-      ...this.elements.filter(({ tag }) => tag === 'slot').map(({ slotName }) => literalOf(slotName)),
+      ...this.outlets.map(literalOf),
       ...taken.map(({ name, key }) => (name === '$vnode' || key === 'hasOwnProperty' ? undefined : key))
     ]
-  }
-
-  /**
-   * @param {Element} element
-   * @returns {{ start: number, end: number }} of the name in its start tag
-   */
-  tagOf({ start, tag }) {
-    return { start: start + this.skipped + 1, end: start + this.skipped + 1 + tag.length }
   }
 }
 
 /**
- * @param {Element} element of a component
- * @returns {Array<{ name: string, node: Element }>} the first node for each slot whose name is known
+ * @param {{ start: number, tag: string }} element
+ * @returns {{ start: number, end: number }} of the name in its start tag
  */
-function slotsGivenTo(element) {
+const tagOf = ({ start, tag }) => ({ start: start + 1, end: start + 1 + tag.length })
+
+/**
+ * @param {import('../../template/tree/session').Child} child
+ * @returns {Map<string, { start: number, tag: string }>} for each slot whose name is known, the element that gives it
+ */
+function slotsGivenTo(child) {
   const given = new Map()
-  for (const node of element.inlineTemplate ? [] : contentOf(element)) {
-    const isBlank = node.type === 3 && (node.isComment || !node.text.trim())
-    const name = node.slotTargetDynamic ? undefined : literalOf(node.slotTarget)
-    if (!isBlank && name !== undefined && !given.has(name)) given.set(name, node)
+  for (const { target, start, tag } of child.contents) {
+    const name = literalOf(target)
+    const hasOwnTag = tag !== undefined && start > child.start
+    if (name !== undefined && !given.has(name)) given.set(name, hasOwnTag ? { start, tag } : child)
   }
-  return [...given].map(([name, node]) => ({ name, node }))
+  return given
 }
 
-module.exports = { TemplateFacts, slotsGivenTo }
+module.exports = { TemplateFacts, slotsGivenTo, tagOf }

@@ -10,6 +10,8 @@ const { nearestConfig } = require('./configs')
 
 const HAS_TYPES = /\.([cm]?ts|tsx|vue)$/
 
+const IS_RELATIVE = /^\.\.?(\/|$)/
+
 const RESOLUTION = {
   extensionAlias: {
     '.js': ['.ts', '.tsx', '.d.ts', '.js.d.ts'],
@@ -27,21 +29,21 @@ const RESOLUTION = {
 // A folder comes before a component of its name.
 const EXTENSIONS = [['.ts', '.tsx', '.d.ts'], ['.vue']]
 
-/** @param {string} name */
-const absent = name => Object.assign(new Error(`${name} does not exist.`), { code: 'ENOENT' })
+// Most questions are about files that are not there, and a new error for each would take most of the time.
+const ABSENT = Object.assign(new Error('There is no such file.'), { code: 'ENOENT' })
 
 /** @param {Disk} disk */
 const fileSystemOn = disk => ({
   /** @param {string} name */
   statSync(name) {
     const kind = disk.kindOf(path.resolve(name))
-    if (!kind) throw absent(name)
+    if (!kind) throw ABSENT
     return { isFile: () => kind === 'file', isDirectory: () => kind === 'folder' }
   },
   /** @param {string} name */
   readFileSync(name) {
     const file = disk.read(path.resolve(name))
-    if (!file) throw absent(name)
+    if (!file) throw ABSENT
     return Buffer.from(file.text)
   },
   realpathSync: (/** @type {string} */ name) => disk.realPath(path.resolve(name))
@@ -107,7 +109,7 @@ function* configsFor(disk, importer) {
  */
 function resolveAsBundler(disk, request, importer) {
   const folder = path.dirname(disk.realPath(importer))
-  const isRelative = /^\.\.?(\/|$)/.test(request)
+  const isRelative = IS_RELATIVE.test(request)
   const requests = isRelative
     ? [request.replace(/(^|\/)\.\.?$/, '$&/')]
     : [request, `@types/${request.replace(/^@(.*?)\//, '$1__')}`]
@@ -123,6 +125,8 @@ function resolveAsBundler(disk, request, importer) {
   }
   return undefined
 }
+
+const MARKS_OF_HOME = ['node_modules', 'package.json', 'tsconfig.json', 'jsconfig.json']
 
 const CODE_RESOLUTION = {
   extensions: ['.js', '.ts', '.mjs', '.jsx', '.tsx', '.vue'],
@@ -152,12 +156,33 @@ function codeResolver(disk, alias) {
     if (!configured.has(nearest)) configured.set(nearest, Array.from(configsFor(disk, importer), create))
     return [.../** @type {any[]} */ (configured.get(nearest)), plain]
   }
-  return (request, importer) => {
-    for (const resolver of /^\.\.?(\/|$)/.test(request) ? [plain] : resolversFor(importer)) {
-      const found = ask(resolver, request.replace(/(^|\/)\.\.?$/, '$&/'), path.dirname(importer))
-      if (found) return disk.realPath(found)
+  /** @type {Map<string, string>} */
+  const homes = new Map()
+  /**
+   * @param {string} folder
+   * @returns {string} the nearest that has a say in what a package's name or an alias means
+   */
+  function homeOf(folder) {
+    if (!homes.has(folder)) {
+      const above = path.dirname(folder)
+      const isHome = above === folder || MARKS_OF_HOME.some(name => disk.kindOf(path.join(folder, name)))
+      homes.set(folder, isHome ? folder : homeOf(above))
     }
-    return undefined
+    return /** @type {string} */ (homes.get(folder))
+  }
+  /** @type {Map<string, string | undefined>} */
+  const answers = new Map()
+  return (request, importer) => {
+    const [folder, isRelative] = [path.dirname(importer), IS_RELATIVE.test(request)]
+    const name = request.replace(/(^|\/)\.\.?$/, '$&/')
+    const key = isRelative ? path.join(folder, name) : `${homeOf(folder)}\0${name}`
+    if (!answers.has(key)) {
+      let found = isRelative && disk.kindOf(key) === 'file' ? key : undefined
+      for (const resolver of isRelative ? [plain] : resolversFor(importer))
+        found = found || ask(resolver, name, folder)
+      answers.set(key, found && disk.realPath(found))
+    }
+    return answers.get(key)
   }
 }
 

@@ -6,7 +6,17 @@ const { given } = require('../../core/objects')
 const { Severity } = require('../../core/protocol')
 const { malformed } = require('../../core/session')
 
-/** @typedef {import('../../core/session').Node} Node */
+/**
+ * @typedef {import('../../core/session').Node} Node
+ *
+ * @typedef {object} Child as in src/template/check/children.h
+ * @property {string} tag
+ * @property {number} start
+ * @property {number} isOpen
+ * @property {number} hasModel
+ * @property {string[]} attributes
+ * @property {Array<{ target?: string, start: number, tag?: string }>} contents
+ */
 
 /** @param {string} msg */
 const warn = msg => require('../../core/vue/console').warn(msg)
@@ -38,6 +48,10 @@ class TemplateSession extends ReportingSession {
     this.reads = undefined
     /** @type {Array<{ text: string, end: number }> | undefined} */
     this.comments = undefined
+    /** @type {Array<string | undefined> | undefined} the code of each <slot>'s name */
+    this.outlets = undefined
+    /** @type {Child[] | undefined} */
+    this.children = undefined
     /** Offsets in the AST count from the trimmed template, and those of the core from the given one. */
     this.leadingSpace = 0
     /** @type {boolean | undefined} */
@@ -101,6 +115,18 @@ const resultHandlers = {
   READ: job =>
     (job.reads = job.reads || []).push({ name: job.string(), start: job.word(), key: job.optionalString() }),
   COMMENT: job => (job.comments = job.comments || []).push({ text: job.string(), end: job.word() }),
+  OUTLET: job => (job.outlets = job.outlets || []).push(job.optionalString()),
+  CHILD(job) {
+    const [tag, start, isOpen, hasModel] = [job.string(), job.word(), job.word(), job.word()]
+    const attributes = []
+    for (let left = job.word(); left > 0; left--) attributes.push(job.string())
+    job.children = job.children || []
+    job.children.push({ tag, start, isOpen, hasModel, attributes, contents: [] })
+  },
+  CONTENT(job) {
+    const { contents } = /** @type {Child[]} */ (job.children).slice(-1)[0]
+    contents.push({ target: job.optionalString(), start: job.word(), tag: job.optionalString() })
+  },
   MEMO: job => (job.memos = job.memos || []).push({ ...job.range(), verdict: job.word() }),
   MAPPINGS: job => (job.mappings = job.string())
 }

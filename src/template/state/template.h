@@ -23,7 +23,7 @@ typedef struct {
   vtc_str asset_prefix;       // if defined, each require("a") becomes a variable with this prefix
   bool has_sites;             // see generate/sites.h
   bool memoizes, lists_memos; // see optimize/memo.h
-  bool lists_reads;           // the names that its code takes from the instance, and its comments
+  bool lists_reads; // the names that its code takes from the instance, its comments and its children
 } vtc_template_settings;
 
 // The variable of render code that holds the helper of `memoize`.
