@@ -2,7 +2,6 @@
 // vtcn check.
 
 const path = require('node:path')
-const { check: checkFile } = require('../component/check')
 const { distinctInOrder } = require('../component/check/finding')
 const { splitIfComponent } = require('../component/check/template-source')
 const { Mistakes } = require('../component/mistakes')
@@ -73,9 +72,9 @@ class Checker {
    * @param {Mistakes} mistakes
    */
   #check(source, mistakes) {
-    const [{ file, blocks }, { options }] = [source, this.project]
+    const [{ file }, { options }] = [source, this.project]
     reportIfEmpty(file, this.report)
-    const { findings, unread } = checkFile(file, blocks, options)
+    const { findings, unread } = source.check()
     const skipped = unread.find(block => block.type === 'template')
     const tip = skipped && skipOf(file, skipped, options.preprocesses)
     if (tip) this.report.add(tip)

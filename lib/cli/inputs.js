@@ -26,15 +26,16 @@ const isFolder = file => fs.existsSync(file) && fs.statSync(file).isDirectory()
  * Links to folders are not followed, so there are no cycles.
  * @param {string} folder
  * @param {Report} report
+ * @param {string[]} [skipped] names of folders
  * @returns {string[]}
  */
-function filesIn(folder, report) {
+function filesIn(folder, report, skipped = []) {
   const list = () => fs.readdirSync(folder, { withFileTypes: true })
   const entries = report.attempt(() => accessing('read', folder, list)) ?? []
   return entries.flatMap(entry => {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') return []
     const file = path.join(folder, entry.name)
-    if (entry.isDirectory()) return filesIn(file, report)
+    if (entry.isDirectory()) return skipped.includes(entry.name) ? [] : filesIn(file, report, skipped)
     if (!entry.isSymbolicLink() || !isFolder(file)) return [file]
     report.add({ file, severity: 'tip', message: LINKED_FOLDER })
     return []
@@ -110,4 +111,4 @@ function readInput({ name, bytes, isFound }) {
   return isFound && !/\.vue$/i.test(name) && /^\s*<!doctype/i.test(file.text) ? undefined : file
 }
 
-module.exports = { findInputs, readInput }
+module.exports = { filesIn, findInputs, readInput }

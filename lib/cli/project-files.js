@@ -6,14 +6,21 @@ const path = require('node:path')
 const { codeResolver } = require('../component/modules/bundler')
 const { Disk } = require('../component/modules/disk')
 const { FileError, UsageError } = require('./failure')
+const { filesIn } = require('./inputs')
 const { readFile } = require('./read-file')
+const { Report } = require('./report')
 
 const HAS_CODE = /\.([cm]?[jt]s|[jt]sx|vue)$/i
 const IS_FOR_TESTS = /\.(spec|test|stories|d)\.\w+$/
 
 /** @param {string} name */
 function realPathOf(name) {
-  return fs.existsSync(name) ? fs.realpathSync.native(name) : path.resolve(name)
+  try {
+    return fs.realpathSync.native(name)
+  } catch {
+    // The name of standard input need not be a file's.
+    return path.resolve(name)
+  }
 }
 
 /**
@@ -80,14 +87,10 @@ function sourceRootOf(folder) {
 function codeAround(inputs) {
   const bases = new Set(inputs.filter(({ bytes }) => !bytes).map(({ base }) => base))
   const roots = new Set([...bases].map(base => sourceRootOf(realPathOf(base))))
-  const ignore = ['**/node_modules/**', '**/dist/**', '**/__tests__/**']
-  const { globSync } = require('tinyglobby')
-  const found = [...roots].flatMap(cwd =>
-    globSync('**', { cwd, ignore, absolute: true, followSymbolicLinks: false })
-  )
-  return [...new Set(found)]
-    .filter(name => HAS_CODE.test(name) && !IS_FOR_TESTS.test(name))
-    .map(path.normalize)
+  // What cannot be read there is no fault of the files that are checked.
+  const unprinted = new Report()
+  const found = [...roots].flatMap(root => filesIn(root, unprinted, ['dist', '__tests__']))
+  return [...new Set(found)].filter(name => HAS_CODE.test(name) && !IS_FOR_TESTS.test(name))
 }
 
 module.exports = { codeAround, filesWith, realPathOf }

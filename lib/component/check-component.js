@@ -6,7 +6,6 @@ const { bareCopy } = require('../core/objects')
 const { SourceFile } = require('../source/source-file')
 const { requireString } = require('../template/options')
 const { splitComponent, tagOf } = require('./blocks/split')
-const { check } = require('./check')
 const { distinctInOrder } = require('./check/finding')
 const { Mistakes } = require('./mistakes')
 const { MISTAKES } = require('./mistakes/causes')
@@ -27,7 +26,7 @@ function checkComponent(source, options) {
   const blocks = isTemplate ? undefined : splitComponent(source, { corrections: true, vueVersion })
   const project = new Project({ compilerOptions })
   const own = project.add(filename, new SourceFile(filename, source), blocks)
-  const { findings: ofBlocks, unread } = check(own.file, blocks, project.options)
+  const { findings: ofBlocks, unread } = own.check()
   const mistakes = blocks ? new Mistakes(project, new Surroundings(project, [own], globals)).in(own) : []
   const findings = withoutSilenced(own, distinctInOrder([...ofBlocks, ...mistakes]))
   return {

@@ -15,7 +15,7 @@ static void read_component_setting(vtc_reader *r, vtc_setting setting, vtc_compo
     case VTC_SETTING_DEINDENT_PLAIN: component->deindents_plain = true; break;
     case VTC_SETTING_SETUP_BLOCK: script->setup = vtc_read_slice(r); break;
     case VTC_SETTING_TEMPLATE_BLOCK: component->template = vtc_read_slice(r); break;
-    case VTC_SETTING_LIST_PROPS: script->lists_props = true; break;
+    case VTC_SETTING_LIST_PROPS: script->lists_props = script->skips_plain_bindings = true; break;
     case VTC_SETTING_LANG_JS: script->is_lang_js = true; break;
     case VTC_SETTING_CSS_VARIABLE: {
       vtc_str expression = vtc_read_text(r);

@@ -68,6 +68,7 @@ class Blocks {
     this.errors = []
     /** @type {any[]} on a split that the default has mended */
     this.tips = []
+    this.mayDifferFromVue = false
     this.id = ''
     /** It occurs nowhere in the file. */
     this.freePrefix = '_sfc_'
@@ -96,7 +97,8 @@ class Split extends ReportingSession {
    * @param {SplitOptions} options
    */
   constructor(source, { corrections }) {
-    super(source, Flag.DEVELOPMENT | Flag.RANGES | readingFlags(corrections), HANDLERS, true)
+    const notes = corrections ? Flag.NOTE_CORRECTIONS : 0
+    super(source, Flag.DEVELOPMENT | Flag.RANGES | readingFlags(corrections) | notes, HANDLERS, true)
     this.blocks = new Blocks()
   }
 
@@ -184,7 +186,9 @@ function splitComponent(source, options, scope) {
     return job
   }
   let job = split(options)
-  if (job.corrections) job = require('./mends').settleSplit(job, split({ corrections: false }))
+  if (job.corrections && !corrections)
+    job = require('./mends').settleSplit(job, split({ corrections: false }))
+  job.blocks.mayDifferFromVue = Boolean(job.corrections)
   job.blocks.errors = job.errors
   job.blocks.tips = job.tips
   if (!compiler) return job.blocks

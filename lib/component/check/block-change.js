@@ -43,6 +43,7 @@ function describeSplit(file, blocks) {
  * @returns {import('./finding').Finding[]}
  */
 function blockChange(file, corrected, vueVersion) {
+  if (!corrected.mayDifferFromVue) return []
   const [theirs, right] = [splitComponent(file.text, { corrections: false, vueVersion }), corrected].map(
     usedIn
   )

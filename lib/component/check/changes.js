@@ -1,5 +1,5 @@
 'use strict'
-// Where `corrections` changes a template's output, and why. The outputs decide; the core's notes only explain.
+// Where `corrections` changes a template's output, and why. The core notes where it may, and the outputs decide.
 
 const { TABLE } = require('../../core/corrections')
 const { Contrasts } = require('./contrast')
@@ -30,14 +30,22 @@ function distinct(notes) {
 }
 
 /**
+ * @param {string} source
+ * @param {Run} corrected
+ */
+const mayDiffer = (source, corrected) => corrected.notes.length > 0 || source.includes('\r')
+
+/**
  * The changes for one compiler, the client's or the server's.
  * @param {string} source
  * @param {CompilerOptions} options
- * @param {Run} plain the run without corrections
+ * @param {Run} [known] the run without corrections
  * @returns {{ changes: Change[], idle: Note[] }} `idle` are the notes that made no difference
  */
-function compare(source, options, plain = run(source, options)) {
+function compare(source, options, known) {
   const corrected = run(source, { ...options, corrections: true })
+  if (!mayDiffer(source, corrected)) return { changes: [], idle: [] }
+  const plain = known || run(source, options)
   if (agree(plain, corrected)) return { changes: [], idle: corrected.notes }
   const withoutReturns = source.includes('\r') ? run(withLineFeeds(source), options) : plain
   const notes = agree(withoutReturns, corrected) ? [] : distinct(corrected.notes)
@@ -60,9 +68,10 @@ function compare(source, options, plain = run(source, options)) {
  * @param {string} source
  * @param {CompilerOptions} options
  * @param {Run} plain
+ * @param {Run} thorough
  */
-function changesIn(source, options, plain) {
-  const client = compare(source, options, plain)
+function changesIn(source, options, plain, thorough) {
+  const client = mayDiffer(source, thorough) ? compare(source, options, plain) : { changes: [], idle: [] }
   const server = compare(source, { ...options, forServer: true })
   const idle = new Set(client.idle.map(keyOf))
   const telling = server.changes.filter(change => !idle.has(keyOf(change)))
@@ -73,10 +82,11 @@ function changesIn(source, options, plain) {
  * @param {import('./template-source').Template} template
  * @param {CompilerOptions} options without corrections
  * @param {Run} plain the client's run with those options
+ * @param {Run} thorough the corrected one for a module
  * @returns {Finding[]}
  */
-function templateChanges(template, options, plain) {
-  return changesIn(template.source, options, plain).map(change => ({
+function templateChanges(template, options, plain, thorough) {
+  return changesIn(template.source, options, plain, thorough).map(change => ({
     ...template.finding('warning', change),
     cause: change.cause,
     findContrast: change.findContrast

@@ -53,9 +53,10 @@ function rateOverlooked(template, options, overlooked) {
  * The errors are those of the project's reading. A warning says more of a mended place than its tip would.
  * @param {Template} template
  * @param {CompilerOptions} options in which `corrections` is false or not set
- * @param {Finding[]} realErrors
+ * @param {import('./run').Run} thorough
  */
-function withHabits(template, options, realErrors) {
+function withHabits(template, options, thorough) {
+  const realErrors = placed(template, 'error', thorough.errors)
   const asVue = { ...options, corrections: false }
   const plain = run(template.source, asVue)
   const built = isUnset(options.corrections) && plain.errors.length ? run(template.source, options) : plain
@@ -66,7 +67,7 @@ function withHabits(template, options, realErrors) {
   return [
     ...errors,
     ...rateOverlooked(template, options, elsewhere(realErrors, errors)),
-    ...templateChanges(template, asVue, plain),
+    ...templateChanges(template, asVue, plain, thorough),
     ...placed(template, 'tip', plain.tips)
   ]
 }
@@ -74,13 +75,12 @@ function withHabits(template, options, realErrors) {
 /**
  * @param {Template} template in HTML
  * @param {CompilerOptions} given
+ * @param {import('./run').Run} thorough
  */
-function diagnoseTemplate(template, given) {
+function diagnoseTemplate(template, given, thorough) {
   const options = { ...given, isTS: template.isTS }
-  const thorough = run(template.source, { ...options, corrections: true, forModule: true })
-  const errors = placed(template, 'error', thorough.errors)
-  if (given.corrections) return [...errors, ...placed(template, 'tip', thorough.tips)]
-  return withHabits(template, options, errors)
+  if (!given.corrections) return withHabits(template, options, thorough)
+  return [...placed(template, 'error', thorough.errors), ...placed(template, 'tip', thorough.tips)]
 }
 
 module.exports = { diagnoseTemplate }

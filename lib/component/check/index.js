@@ -6,6 +6,7 @@ const { faultsBetween, newerFeatures, unreachedVariables } = require('../blocks/
 const { blockChange } = require('./block-change')
 const { diagnoseTemplate } = require('./diagnose-template')
 const { distinctInOrder, findingAt } = require('./finding')
+const { runThoroughly } = require('./run')
 const { diagnoseScripts } = require('./scripts')
 const { diagnoseStyle } = require('./styles')
 const { templateOf } = require('./template-source')
@@ -20,6 +21,7 @@ const { templateOf } = require('./template-source')
  * @property {import('./run').CompilerOptions} compilerOptions
  * @property {import('./template-source').SourceReader} [readSource] for a template's `src`
  * @property {boolean} [preprocesses] Pug and its like, which runs the code in them
+ * @property {(template: import('./template-source').Template, thorough: import('./run').Run) => void} [onRead]
  */
 
 /**
@@ -28,11 +30,14 @@ const { templateOf } = require('./template-source')
  * @param {CheckOptions} options
  * @returns {{ findings: Finding[], isRead: boolean }}
  */
-function checkTemplate(file, blocks, { compilerOptions, readSource, preprocesses }) {
+function checkTemplate(file, blocks, { compilerOptions, readSource, preprocesses, onRead }) {
   const template = templateOf(file, blocks, readSource)
   if (!template || (template.lang !== 'html' && !preprocesses)) return { findings: [], isRead: false }
   const obstacle = template.turnIntoHtml()
-  return { findings: obstacle ? [obstacle] : diagnoseTemplate(template, compilerOptions), isRead: !obstacle }
+  if (obstacle) return { findings: [obstacle], isRead: false }
+  const thorough = runThoroughly(template, compilerOptions)
+  if (onRead) onRead(template, thorough)
+  return { findings: diagnoseTemplate(template, compilerOptions, thorough), isRead: true }
 }
 
 /**

@@ -20,7 +20,8 @@ const { calleeOf } = require('./survey')
  */
 
 /** @param {string} name */
-const camelize = name => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase())
+const camelize = name =>
+  name.includes('-') ? name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()) : name
 
 /** @type {Aspect[]} */
 const ALL = ['name', 'prop', 'slot']

@@ -3,6 +3,8 @@
 
 const { traitsOf } = require('../../core/languages')
 const { Flag } = require('../../core/protocol')
+const { check } = require('../check')
+const { runThoroughly } = require('../check/run')
 const { templateOf } = require('../check/template-source')
 const { blockFault } = require('../script/blocks')
 const { descriptorOf } = require('../script/descriptor')
@@ -70,8 +72,22 @@ class Source {
     const { compilerOptions, readSource, preprocesses } = this.project.options
     const template = templateOf(this.file, this.blocks, readSource)
     const isHtml = template && (template.lang === 'html' || (preprocesses && !template.turnIntoHtml()))
-    this.knownTemplate = { facts: isHtml ? new TemplateFacts(template, compilerOptions) : undefined }
+    const facts =
+      isHtml && new TemplateFacts(template, compilerOptions, runThoroughly(template, compilerOptions))
+    this.knownTemplate = { facts: facts || undefined }
     return this.knownTemplate.facts
+  }
+
+  /** All but the mistakes, whose facts about the template come from the same run. */
+  check() {
+    const { options } = this.project
+    return check(this.file, this.blocks, {
+      ...options,
+      onRead: (template, thorough) => {
+        if (!this.knownTemplate)
+          this.knownTemplate = { facts: new TemplateFacts(template, options.compilerOptions, thorough) }
+      }
+    })
   }
 }
 

@@ -1,9 +1,7 @@
 'use strict'
 // What a template reads, which components it gives what, and which slots it has.
 
-const { Flag, Setting } = require('../../core/protocol')
-const { Compilation } = require('../../template/compilation')
-const { planFor } = require('../../template/options')
+const { runForTree } = require('../check/run')
 
 /** @typedef {import('../../core/session').Node} Element */
 
@@ -27,14 +25,12 @@ class TemplateFacts {
   /**
    * @param {import('../check/template-source').Template} template in HTML
    * @param {import('../check/run').CompilerOptions} options
+   * @param {import('../check/run').Run} thorough
    */
-  constructor(template, { delimiters, corrections, vueVersion }) {
+  constructor(template, options, { job }) {
     this.template = template
-    const flags = Flag.MODULE | (template.isTS ? Flag.TYPESCRIPT : 0)
     /** @private */
-    this.plan = planFor({ delimiters, corrections, vueVersion, outputSourceRange: true }, flags, true)
-    const settings = [...this.plan.settings, Setting.LIST_READS]
-    const job = new Compilation(template.source, { ...this.plan, settings }, () => {}).compile(false)
+    this.options = options
     /** A v-model reads its target in several places of the code. */
     this.reads = [...new Map((job.reads || []).map(read => [read.start, read])).values()]
     this.comments = job.comments || []
@@ -52,7 +48,11 @@ class TemplateFacts {
   /** In the order of the source. The inside of an inline template belongs to another component. */
   get elements() {
     if (this.knownElements) return this.knownElements
-    const { root } = new Compilation(this.template.source, this.plan, () => {}).compile(true)
+    const { root } = runForTree(this.template.source, {
+      ...this.options,
+      isTS: this.template.isTS,
+      corrections: true
+    })
     const found = new Set(root ? branchesOf(root) : [])
     for (const element of found) {
       if (element.inlineTemplate || element.pre) continue

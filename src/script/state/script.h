@@ -19,7 +19,7 @@ typedef struct {
   const vtc_dict *template_names; // NULL if they are not known
   bool is_lang_js;
   bool lists_props;          // with the code of each, for a check to show
-  bool skips_plain_bindings; // which render code does not depend on
+  bool skips_plain_bindings; // which neither render code nor a check depends on
 } vtc_script_settings;
 
 typedef struct {
