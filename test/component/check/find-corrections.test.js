@@ -1,6 +1,10 @@
 'use strict'
 
 const { findCorrections } = require('../../../compiler-sfc')
+const { compile, ssrCompile } = require('../../..')
+const { generateInput } = require('../../support/compile-input')
+const { withConsole } = require('../../support/environment')
+const { Random } = require('../../support/random')
 const { inMode } = require('../../support/environment')
 
 const found = (source, options) =>
@@ -55,4 +59,25 @@ test('a block that Vue misses is found, and other languages are passed over', ()
   expect(
     found('<template lang="pug">p(title="&copy;")</template><style scoped lang="scss">:deep(a,b){}</style>')
   ).toEqual([])
+})
+
+// The check compares two readings only where the core has noted a place.
+test('no generated template whose code differs goes without a finding', () => {
+  const counts = { differing: 0, missed: [] }
+  for (let seed = 1; seed <= Number(process.env.ROUNDS ?? 300); seed++) {
+    const { template } = generateInput(new Random(seed))
+    withConsole(() => {
+      const [vue, corrected] = [false, true].map(corrections =>
+        [compile, ssrCompile].map(compiler => {
+          const { render, staticRenderFns } = compiler(template, { corrections })
+          return [render, staticRenderFns]
+        })
+      )
+      if (String(vue) === String(corrected)) return
+      counts.differing++
+      if (findCorrections(template, { isTemplate: true }).length === 0) counts.missed.push(template)
+    })
+  }
+  expect(counts.missed).toEqual([])
+  expect(counts.differing).toBeGreaterThan(30)
 })
