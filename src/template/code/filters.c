@@ -68,7 +68,8 @@ static vtc_vector correct_pipes(vtc_template *t, vtc_str code, vtc_vector pipes)
 }
 
 static vtc_str correct_name(vtc_template *t, vtc_str name) {
-  if (vtc_mends(t)) name = vtc_prefer(t, VTC_FIX_FILTERS, name, name, vtc_bare_code(t, name));
+  if (vtc_mends(t) && vtc_skip_plain_path(t, name) < name.length)
+    name = vtc_prefer(t, VTC_FIX_FILTERS, name, name, vtc_bare_code(t, name));
   return vtc_correct_name(t, name);
 }
 
@@ -100,11 +101,19 @@ static vtc_str nest_calls(vtc_template *t, vtc_str s, vtc_vector pipes) {
   return vtc_keep(b, from);
 }
 
+// No reading takes "||" for the start of a filter.
+static bool has_odd_bar(vtc_str code) {
+  for (uint32_t at = vtc_find(code, 0, '|'); at < code.length; at = vtc_find(code, at + 2, '|')) {
+    if (vtc_at(code, at + 1) != '|') return true;
+  }
+  return false;
+}
+
 vtc_str vtc_apply_filters(vtc_template *t, vtc_str expression) {
   vtc_str code = vtc_trim(expression);
   if (!vtc_part_has_any(t->source.text, code, VTC_SET(VTC_ONLY('/'), VTC_ONLY('|')))) return code;
   code = vtc_correct_comment(t, code, VTC_OPEN_COMMENT);
-  if (!vtc_contains(code, '|')) return code;
+  if (!has_odd_bar(code)) return code;
   vtc_vector pipes = correct_pipes(t, code, find_pipes(t, code));
   return pipes.count ? nest_calls(t, code, pipes) : code;
 }
@@ -112,6 +121,15 @@ vtc_str vtc_apply_filters(vtc_template *t, vtc_str expression) {
 static bool parses_as(vtc_template *t, vtc_str code, vtc_goal goal) {
   vtc_vector uses = {0};
   return !vtc_parse_js(t->context, &(vtc_js_source){.code = code, .goal = goal, .uses = &uses}).error.units;
+}
+
+// An object, a list or a call whose only closing bracket is its last unit.
+static bool is_one_bracket(const vtc_template *t, vtc_str code) {
+  uint16_t close = vtc_last(code);
+  uint16_t open = close == ')' ? vtc_at(code, vtc_skip_plain_path(t, code)) : vtc_at(code, 0);
+  bool is_pair =
+      (open == '{' && close == '}') || (open == '[' && close == ']') || (open == '(' && close == ')');
+  return is_pair && vtc_find(code, 0, close) + 1 == code.length;
 }
 
 // A short cut: whether every comma is surely inside brackets or a string.
@@ -143,7 +161,7 @@ static bool nests_commas(vtc_str code) {
 
 // A comma expression would be invalid as the value of a property.
 static vtc_str enclose_sequence(vtc_template *t, vtc_str code) {
-  if (!vtc_contains(code, ',') || nests_commas(code) ||
+  if (is_one_bracket(t, code) || !vtc_contains(code, ',') || nests_commas(code) ||
       parses_as(t, VTC_BUILD(t->context, "_:%0", code), VTC_GOAL_PROPERTIES))
     return code;
   bool is_sequence = parses_as(t, code, VTC_GOAL_EXPRESSION) && vtc_last(code) != ',';

@@ -4,9 +4,7 @@
 #include "base/text.h"
 
 vtc_str vtc_escape_name(vtc_template *t, vtc_str name) {
-  uint32_t plain = vtc_skip_set_in(t->source.text, name, 0, VTC_SET({'a', 'z'}, {'#', 'Z'}));
-  if (vtc_find_set(name, plain, VTC_SET(VTC_ONLY('"'), VTC_ONLY('\\'), VTC_CONTROLS)) == name.length)
-    return name;
+  if (vtc_find_set(name, 0, VTC_SET(VTC_ONLY('"'), VTC_ONLY('\\'), VTC_CONTROLS)) == name.length) return name;
   vtc_str json = vtc_json(t->context, name);
   return vtc_prefer(t, VTC_FIX_NAME, name, name, vtc_slice(json, 1, json.length - 1));
 }
