@@ -10,7 +10,7 @@ vtc_str vtc_escape_name(vtc_template *t, vtc_str name);
 
 static inline vtc_str vtc_correct_name(vtc_template *t, vtc_str name) {
   bool may_need_escape =
-      vtc_mends_syntax(t) && vtc_part_has_any(t->source.text, name, VTC_SET({0, '"'}, VTC_ONLY('\\')));
+      vtc_mends_syntax(t) && vtc_part_has_any(t->source.text, name, VTC_SET({1, '"'}, VTC_ONLY('\\')));
   return may_need_escape ? vtc_escape_name(t, name) : name;
 }
 
