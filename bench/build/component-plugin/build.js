@@ -12,6 +12,8 @@ const isRspack = name === 'Rspack'
 const bundler = isRspack ? tool('@rspack/core').rspack : tool('webpack')
 const Extract = isRspack ? bundler.CssExtractRspackPlugin : tool('mini-css-extract-plugin')
 
+// The run compares the two builds, and a mend would be a difference.
+const AS_STOCK = { corrections: false }
 const TARGETS = 'chrome 60'
 const SWC = { loader: 'builtin:swc-loader', options: { env: { targets: TARGETS } } }
 const BABEL = { loader: 'babel-loader', options: { presets: [['@babel/preset-env', { targets: TARGETS }]] } }
@@ -47,7 +49,7 @@ const compiler = bundler({
   plugins: [
     isStock
       ? new (tool('vue-loader').VueLoaderPlugin)()
-      : new (require('../../../webpack').VueComponentPlugin)(),
+      : new (require('../../../webpack').VueComponentPlugin)(AS_STOCK),
     new Extract({ filename: 'main.css' }),
     edits && new bundler.HotModuleReplacementPlugin()
   ].filter(Boolean)

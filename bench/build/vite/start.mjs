@@ -6,7 +6,8 @@ import { build, createServer } from 'vite'
 
 const [command, plugin, root] = process.argv.slice(2)
 const { default: vue } = await import(plugin)
-const shared = { root, configFile: false, logLevel: 'error', plugins: [vue()] }
+// The run compares the two builds, and a mend would be a difference. The stock plugin ignores the option.
+const shared = { root, configFile: false, logLevel: 'error', plugins: [vue({ corrections: false })] }
 
 // What the components import for themselves is left out: anything but a component, a block or a virtual module.
 const LEFT_OUT = /^(?!\0|.*[\\/]c\d+\.vue(\?|$)|.*bench-vite[\\/]main\.js$)/
