@@ -20,7 +20,7 @@ function externals({ request, contextInfo }, callback) {
 
 const loadPlugin = timed(
   'template',
-  () => new (require('../../../lib/integrations/webpack').VueTemplatePlugin)()
+  () => new (require('../../../lib/integrations/webpack').VueTemplatePlugin)({ corrections: false })
 )
 
 const compiler = webpack({

@@ -7,7 +7,7 @@ const { text } = require('node:stream/consumers')
 
 const STATIC_IMPORT = /\b(?:import|from) ?["'](\/[^"']+)["']/g
 
-/** @returns {Promise<number>} how many modules there were */
+/** @returns {Promise<number>} how many components and styles there were. Only ours gives some scripts a module */
 async function fetchModules(entry) {
   // Browsers open six connections to a host.
   const agent = new http.Agent({ keepAlive: true, maxSockets: 6 })
@@ -22,7 +22,7 @@ async function fetchModules(entry) {
   }
   try {
     await visit(entry)
-    return seen.size
+    return [...seen].filter(url => /\.vue($|\?vue&type=style)/.test(url)).length
   } finally {
     agent.destroy()
   }
