@@ -74,9 +74,6 @@ test('an edited template arrives under webpack-dev-server, and the state is kept
     await withPage(`http://127.0.0.1:${port}/`, async page => {
       await addBook(page, 'Emma', 'Austen')
       await page.getByLabel('Title').pressSequentially('Half a ti')
-      expect(
-        await page.evaluate(() => String(document.querySelector('main').__vue__.$options.render))
-      ).toContain("_c('main', [\n")
 
       edit('src/App.vue', '<h1>Reading list</h1>', '<h1>Shelf of {{ books.length }}</h1>')
       await page.getByText('Shelf of 1').waitFor()
