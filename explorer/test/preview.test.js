@@ -1,7 +1,6 @@
 'use strict'
 
-const { FIREFOX } = require('../driver')
-const { linkTo, open } = require('./support')
+const { FIREFOX, linkTo, open } = require('./support')
 
 test('the preview mounts a component with its styles, and follows its data', async () => {
   const explorer = await open()

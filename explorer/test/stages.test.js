@@ -1,8 +1,7 @@
 'use strict'
 
 const reference = require('vue-template-compiler')
-const { FIREFOX } = require('../driver')
-const { linkTo, open } = require('./support')
+const { FIREFOX, linkTo, open } = require('./support')
 
 const squeezed = code => code.replace(/\n */g, '')
 

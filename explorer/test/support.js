@@ -95,4 +95,4 @@ async function open(fragment = '', viewport = { width: 1400, height: 1100 }) {
   return new Explorer(address)
 }
 
-module.exports = { linkTo, open }
+module.exports = { FIREFOX, linkTo, open }

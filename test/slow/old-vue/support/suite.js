@@ -91,7 +91,10 @@ function describeRelease(vueVersion) {
   const comparable = template => (patch < 13 ? template : template.replaceAll('" a  b\n c"', '"a b c"'))
   const apps = seeds(ROUNDS)
     .map(seed => generateApp(new Random(seed)))
-    .map(({ template, options }) => ({ template: comparable(template), options }))
+    .map(({ template, options }) => ({
+      template: comparable(template),
+      options: { ...options, corrections: false }
+    }))
 
   test.each([
     ['compile', (source, options) => functionsOf(product.compile(source, { ...options, vueVersion }))],
