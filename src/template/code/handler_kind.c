@@ -111,21 +111,11 @@ static bool is_plainly_run(const vtc_template *t, vtc_str code) {
   }
 }
 
-// A short cut: one line that has an arrow, and nothing that could end its body.
-static bool is_plain_arrow(vtc_str code) {
-  uint32_t arrow = vtc_find_text(code, 0, VTC_STR("=>"));
-  vtc_set ends = VTC_SET(VTC_ONLY(','), VTC_ONLY(';'), VTC_ONLY('/'), VTC_CONTROLS, VTC_UNICODE_LINE_ENDS);
-  return !VTC_STARTS(code, "function") && arrow < code.length &&
-         vtc_find_set(code, arrow, ends) == code.length &&
-         vtc_find_either(vtc_slice(code, 0, arrow), 0, '/', '=') == arrow;
-}
-
 vtc_handler_kind vtc_correct_handler(vtc_template *t, vtc_str *code, vtc_handler_kind kind, vtc_range range) {
   if (!vtc_mends(t) || kind == VTC_HANDLER_CALL) return kind;
   // Two statements are spelled like a name.
   if (kind == VTC_HANDLER_PATH && !VTC_IS(*code, "return") && !VTC_IS(*code, "debugger")) return kind;
   if (kind == VTC_HANDLER_STATEMENTS && is_plainly_run(t, *code)) return kind;
-  if (kind == VTC_HANDLER_FUNCTION && is_plain_arrow(*code)) return kind;
   vtc_str bare = vtc_bare_code(t, *code);
   vtc_vector uses = {0};
   vtc_js_source source = {.code = bare, .goal = VTC_GOAL_EXPRESSION, .uses = &uses};
